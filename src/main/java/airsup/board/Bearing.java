@@ -1,0 +1,37 @@
+package airsup.board;
+
+import java.util.Optional;
+
+/**
+ * Where something lies around a counter, in steps of 15 degrees clockwise from its nose. An even step is exactly on an
+ * angle-off line, and an odd one anywhere inside the arc between two lines.
+ */
+public record Bearing(int step) {
+
+    /** Empty when the two share a position. */
+    public static Optional<Bearing> of(Pose reference, Position other) {
+        Position line = other.minus(reference.position());
+        for (int facings = 0; facings < 12; facings++) {
+            Position border = reference.facing().turned(Hand.R, facings).unit();
+            long side = border.cross(line);
+            if (side == 0 && border.dot(line) > 0) {
+                return Optional.of(new Bearing(2 * facings));
+            }
+            if (side > 0
+                    && reference.facing().turned(Hand.R, facings + 1).unit().cross(line) < 0) {
+                return Optional.of(new Bearing(2 * facings + 1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Degrees from the tail, 0 to 180; the middle of the arc stands for any point inside it. */
+    public int angleOff() {
+        return 15 * Math.abs(step - 12);
+    }
+
+    /** Whether it is in this arc or one nearer the nose, such as "150+". A border counts as inside. */
+    public boolean isInOrAheadOf(int arc) {
+        return angleOff() >= arc - 30;
+    }
+}

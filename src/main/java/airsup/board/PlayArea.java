@@ -1,0 +1,137 @@
+package airsup.board;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The sheets on the table and where north lies: turns positions and directions into their names, and back. */
+public record PlayArea(List<Sheet> sheets, Direction north) {
+
+    /** A sheet added to the area, so many sheets to the right of and below one that was there. */
+    public record Addition(PlayArea area, String sheet, String beside, int across, int down) {}
+
+    /** Upright sheets from left to right, with north at the top. */
+    public static PlayArea row(List<String> names) {
+        List<Sheet> sheets = new ArrayList<>();
+        for (String name : names) {
+            sheets.add(Sheet.upright(name, sheets.size() * Sheet.COLUMNS, 0));
+        }
+        return new PlayArea(List.copyOf(sheets), Direction.TWELVE);
+    }
+
+    public Compass compass(Direction direction) {
+        return Compass.ofFacingsFromNorth(direction.hour() - north.hour());
+    }
+
+    public Direction direction(Compass point) {
+        return north.turned(Hand.R, point.facingsFromNorth());
+    }
+
+    /** Empty if a hex is on no sheet, or the two of a hexside do not touch. */
+    public Optional<Position> locate(Label label) {
+        Optional<Position> first = locate(label.first());
+        if (first.isEmpty() || label.second().isEmpty()) {
+            return first;
+        }
+        Position one = first.get();
+        return locate(label.second().get())
+                .filter(other -> one.halfHexesTo(other) == 2)
+                .map(other -> new Position((one.q() + other.q()) / 2, (one.r() + other.r()) / 2));
+    }
+
+    /** With one sheet on the table, a hex need not name it. */
+    public Optional<Position> locate(Hex hex) {
+        for (Sheet sheet : sheets) {
+            boolean named = sheet.name().equals(hex.sheet()) || (hex.sheet().isEmpty() && sheets.size() == 1);
+            if (named && Sheet.isShown(hex)) {
+                return Optional.of(sheet.centreOf(hex.column(), hex.row()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The printed name of a position, or "off the map". */
+    public String label(Position position) {
+        if (position.isHex()) {
+            return hexAt(position).map(Hex::toString).orElse("off the map");
+        }
+        List<Position> beside = position.hexesBeside();
+        Optional<Hex> left = hexAt(beside.get(0));
+        Optional<Hex> right = hexAt(beside.get(1));
+        if (left.isEmpty() || right.isEmpty()) {
+            return left.or(() -> right).map(hex -> "the edge of " + hex).orElse("off the map");
+        }
+        boolean swap = left.get().sheet().equals(right.get().sheet())
+                && left.get().number().compareTo(right.get().number()) > 0;
+        return (swap ? new Label(right.get(), left) : new Label(left.get(), right)).toString();
+    }
+
+    /** Such as "A1117 facing NNE, altitude 17". */
+    public String describe(Pose pose) {
+        return label(pose.position()) + " facing " + compass(pose.facing()) + ", altitude " + pose.altitude();
+    }
+
+    public boolean holds(Position position) {
+        return firstHexOff(position).isEmpty();
+    }
+
+    /** 1.A: the next sheet that the position needs, laid against the nearest one on the table. */
+    public Optional<Addition> extendTo(Position position) {
+        return firstHexOff(position).map(hex -> {
+            Sheet nearest = Collections.min(sheets, Comparator.comparingInt(sheet -> hexesOutside(sheet.hexAt(hex))));
+            Hex beyond = nearest.hexAt(hex);
+            int across = beyond.column() < 0 ? -1 : beyond.column() > Sheet.COLUMNS ? 1 : 0;
+            int down = across != 0 ? 0 : beyond.row() < 1 ? -1 : 1;
+            List<Sheet> more = new ArrayList<>(sheets);
+            String name = unusedName();
+            more.add(nearest.neighbour(name, across, down));
+            return new Addition(new PlayArea(List.copyOf(more), north), name, nearest.name(), across, down);
+        });
+    }
+
+    private static int hexesOutside(Hex hex) {
+        return Math.max(0, Math.max(-hex.column(), hex.column() - Sheet.COLUMNS))
+                + Math.max(0, Math.max(1 - hex.row(), hex.row() - Sheet.ROWS));
+    }
+
+    private Optional<Position> firstHexOff(Position position) {
+        for (Position hex : position.isHex() ? List.of(position) : position.hexesBeside()) {
+            if (hexAt(hex).isEmpty()) {
+                return Optional.of(hex);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Hex> hexAt(Position centre) {
+        Optional<Hex> half = Optional.empty();
+        for (Sheet sheet : sheets) {
+            Hex hex = sheet.hexAt(centre);
+            if (Sheet.isOwn(hex)) {
+                return Optional.of(hex);
+            }
+            if (half.isEmpty() && Sheet.isShown(hex)) {
+                half = Optional.of(hex);
+            }
+        }
+        return half;
+    }
+
+    /** A to Z, then AA, AB and so on. */
+    private String unusedName() {
+        Set<String> used = sheets.stream().map(Sheet::name).collect(Collectors.toSet());
+        for (int number = 1; ; number++) {
+            StringBuilder name = new StringBuilder();
+            for (int rest = number; rest > 0; rest = (rest - 1) / 26) {
+                name.insert(0, (char) ('A' + (rest - 1) % 26));
+            }
+            if (!used.contains(name.toString())) {
+                return name.toString();
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package airsup.cards;
+
+import airsup.dice.Figure;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * The data card of one aircraft type.
+ *
+ * @param type such as "F-4E"
+ * @param callsign what its aircraft are named after: "F4" gives F4-1
+ * @param source where the figures come from, and who made them
+ * @param drag 7.C: a rate that has no figure is beyond the aircraft
+ */
+public record AircraftCard(
+        String type,
+        String title,
+        String callsign,
+        Bloc bloc,
+        String source,
+        PowerChart power,
+        VelocityChart velocity,
+        ClimbChart climb,
+        Table<TurnRate, Table<Configuration, Figure<Halves>>> drag,
+        RollCosts rolls,
+        LoadLimits loadLimits,
+        Set<Trait> traits,
+        Figure<Integer> visibility,
+        Figure<Integer> size,
+        Figure<Integer> vulnerability,
+        Cockpit cockpit,
+        Optional<Gun> gun,
+        Gunsight gunsight,
+        Optional<Radar> radar,
+        Ecm ecm,
+        VictoryValues victory) {
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public Optional<Figure<Halves>> drag(TurnRate rate, Configuration configuration) {
+        return drag.find(rate).flatMap(row -> row.find(configuration));
+    }
+}

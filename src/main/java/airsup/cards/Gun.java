@@ -1,0 +1,11 @@
+package airsup.cards;
+
+import airsup.dice.Figure;
+import java.util.List;
+
+/**
+ * 9.C: an internal gun or a gun pod.
+ *
+ * @param toHit the numbers at range 0, 1 and 2
+ */
+public record Gun(List<Figure<Integer>> toHit, Figure<Integer> rating, Figure<Halves> shots) {}

@@ -1,0 +1,72 @@
+package airsup.cards;
+
+import java.util.Optional;
+
+/** A speed, or a number of FPs or points: exact to the half. */
+public record Halves(int count) implements Comparable<Halves> {
+    public static final Halves ZERO = new Halves(0);
+    public static final Halves HALF = new Halves(1);
+    public static final Halves ONE = new Halves(2);
+
+    public static Halves whole(int number) {
+        return new Halves(2 * number);
+    }
+
+    public static Optional<Halves> parse(String text) {
+        return Quarters.parse(text).filter(value -> value.count() % 2 == 0).map(value -> new Halves(value.count() / 2));
+    }
+
+    public Halves plus(Halves other) {
+        return new Halves(count + other.count);
+    }
+
+    public Halves minus(Halves other) {
+        return new Halves(count - other.count);
+    }
+
+    public Halves times(int factor) {
+        return new Halves(count * factor);
+    }
+
+    public Halves atLeast(Halves floor) {
+        return count < floor.count ? floor : this;
+    }
+
+    public Halves atMost(Halves cap) {
+        return count > cap.count ? cap : this;
+    }
+
+    public boolean isAbove(Halves other) {
+        return count > other.count;
+    }
+
+    public boolean isBelow(Halves other) {
+        return count < other.count;
+    }
+
+    public boolean isZero() {
+        return count == 0;
+    }
+
+    public boolean hasHalf() {
+        return (count & 1) == 1;
+    }
+
+    public int floor() {
+        return count >> 1;
+    }
+
+    public int ceil() {
+        return (count + 1) >> 1;
+    }
+
+    @Override
+    public int compareTo(Halves other) {
+        return Integer.compare(count, other.count);
+    }
+
+    @Override
+    public String toString() {
+        return (count < 0 ? "-" : "") + Math.abs(count) / 2 + (hasHalf() ? ".5" : "");
+    }
+}

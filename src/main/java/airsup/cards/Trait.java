@@ -1,0 +1,23 @@
+package airsup.cards;
+
+import java.util.Locale;
+
+/** What the notes and technology sections of a data card say of an aircraft. */
+public enum Trait {
+    RAPID_ACCEL,
+    RAPID_POWER_RESPONSE,
+    HIGH_PITCH_RATE,
+    SUPERSONIC_DELTA,
+    SMOKES,
+    IR_UNCAGE,
+    LOOK_DOWN,
+    TRACK_WHILE_SCAN,
+    AUTO_TRACK,
+    HUD_INTERFACE,
+    TARGET_ID;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}

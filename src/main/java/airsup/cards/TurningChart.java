@@ -1,0 +1,40 @@
+package airsup.cards;
+
+import airsup.board.Band;
+import airsup.dice.Figure;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * 7.B: the FPs that a turn takes.
+ *
+ * @param speeds the column headings, slowest first
+ */
+public record TurningChart(List<Halves> speeds, Table<Band, Table<TurnRate, List<Optional<Figure<Entry>>>>> rows) {
+
+    /** So many FPs, then up to so many facings of 30 degrees. */
+    public record Entry(int fps, int facings) {
+        @Override
+        public String toString() {
+            return facings == 1 ? Integer.toString(fps) : 30 * facings + "deg";
+        }
+    }
+
+    /** A speed between two columns reads the slower. Empty is NA. */
+    public Optional<Figure<Entry>> entry(Band band, TurnRate rate, Halves speed) {
+        int column = 0;
+        while (column + 1 < speeds.size() && !speeds.get(column + 1).isAbove(speed)) {
+            column++;
+        }
+        return rows.get(band).get(rate).get(column);
+    }
+
+    /** As {@link #entry}, but for a turn that the players force, NA reads as the first figure of the row. */
+    public Figure<Entry> nearestEntry(Band band, TurnRate rate, Halves speed) {
+        return entry(band, rate, speed)
+                .or(() -> rows.get(band).get(rate).stream()
+                        .flatMap(Optional::stream)
+                        .findFirst())
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,19 @@
+package airsup.dice;
+
+/**
+ * One figure of a card or chart. It prints with its mark.
+ *
+ * @param name its card or chart and its place there, such as "F-4E drag HT CL"
+ */
+public record Figure<T>(T value, Origin origin, String name) {
+
+    /** A value worked out from this figure, which is no surer than it. */
+    public <U> Figure<U> with(U derived) {
+        return new Figure<>(derived, origin, name);
+    }
+
+    @Override
+    public String toString() {
+        return value + origin.mark();
+    }
+}

@@ -1,0 +1,64 @@
+package airsup.dice;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * A die roll before it is made. Odds, explanation and result all read this one value.
+ *
+ * @param unit who rolls
+ * @param purpose what for, such as "stall"; with the unit it picks the program's die
+ * @param need what the total is held against, unless it is read from a table
+ */
+public record Roll(String unit, String purpose, Rule rule, Optional<Need> need, List<Modifier> modifiers) {
+    public static final int FACES = 10;
+
+    /** A total of this number or less brings the first outcome. */
+    public record Need(int number, Optional<Figure<?>> figure, String ifMade, String ifNot) {}
+
+    public static Roll of(String unit, String purpose, Rule rule) {
+        return new Roll(unit, purpose, rule, Optional.empty(), List.of());
+    }
+
+    public Roll needing(int number, String ifMade, String ifNot) {
+        return needing(new Need(number, Optional.empty(), ifMade, ifNot));
+    }
+
+    public Roll needing(Figure<Integer> number, String ifMade, String ifNot) {
+        return needing(new Need(number.value(), Optional.of(number), ifMade, ifNot));
+    }
+
+    private Roll needing(Need wanted) {
+        return new Roll(unit, purpose, rule, Optional.of(wanted), modifiers);
+    }
+
+    public Roll plus(Modifier modifier) {
+        return plus(List.of(modifier));
+    }
+
+    public Roll plus(List<Modifier> more) {
+        List<Modifier> all = new ArrayList<>(modifiers);
+        all.addAll(more);
+        return new Roll(unit, purpose, rule, need, List.copyOf(all));
+    }
+
+    public int total(int die) {
+        int total = die;
+        for (Modifier modifier : modifiers) {
+            total += modifier.value();
+        }
+        return total;
+    }
+
+    /** No face succeeds or fails by itself. */
+    public boolean isMadeBy(int die) {
+        return need.isPresent() && total(die) <= need.get().number();
+    }
+
+    /** How many of the ten faces make it. */
+    public int chances() {
+        return (int) IntStream.rangeClosed(1, FACES).filter(this::isMadeBy).count();
+    }
+}
