@@ -1,0 +1,127 @@
+package airsup.game;
+
+import airsup.board.Pose;
+import airsup.cards.AircraftCard;
+import airsup.cards.Configuration;
+import airsup.cards.Halves;
+import airsup.cards.Power;
+import airsup.cards.Severity;
+import airsup.dice.Figure;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Optional;
+
+/**
+ * One aircraft: its counter and the open column of its log sheet.
+ *
+ * @param speed this game-turn's start speed
+ * @param nextSpeed the next one's, where the players or a movement table have overruled 6.B
+ * @param power kept until it is changed
+ * @param flight this game-turn's, once begun
+ * @param previous last game-turn's
+ * @param tailing 13.D: whom it has declared that it is tailing
+ */
+@RecordBuilder
+public record Aircraft(
+        Identity identity,
+        AircraftCard card,
+        Pose pose,
+        Halves speed,
+        Optional<Halves> nextSpeed,
+        Power power,
+        Carry carry,
+        Optional<Turn> turn,
+        Control control,
+        Load load,
+        Damage damage,
+        Gunnery gunnery,
+        Optional<Flight> flight,
+        Flight previous,
+        Optional<String> tailing)
+        implements AircraftBuilder.With {
+
+    /** It enters play from level flight at military power, wings level and carrying nothing over. */
+    public static Aircraft entering(Identity identity, AircraftCard card, Pose pose, Halves speed, Load load) {
+        Flight.Start before = new Flight.Start(
+                pose, speed, speed, Power.MILITARY, Configuration.CLEAN, Halves.ZERO, Severity.NONE, Optional.empty());
+        return new Aircraft(
+                identity,
+                card,
+                pose,
+                speed,
+                Optional.empty(),
+                Power.MILITARY,
+                Carry.NONE,
+                Optional.empty(),
+                Control.FLYING,
+                load,
+                Damage.NONE,
+                Gunnery.UNUSED,
+                Optional.empty(),
+                Flight.from(before, 0).withStage(Flight.Stage.DONE),
+                Optional.empty());
+    }
+
+    public String name() {
+        return identity.name();
+    }
+
+    public String side() {
+        return identity.side();
+    }
+
+    public boolean isEnemyOf(Aircraft other) {
+        return !side().equals(other.side());
+    }
+
+    public boolean isInPlay() {
+        return damage.severity() != Severity.KILLED;
+    }
+
+    /** Rule 2: able to attack, and to hold or suffer an advantage. */
+    public boolean isFree() {
+        return isInPlay() && control.isFlying();
+    }
+
+    public boolean isScripted() {
+        return identity.mode() != Identity.Mode.PLAYER;
+    }
+
+    public boolean hasFlown() {
+        return flight.isPresent() && flight.get().isDone();
+    }
+
+    public boolean isInFlight() {
+        return isInPlay() && flight.isPresent() && !flight.get().isDone();
+    }
+
+    public Configuration configuration() {
+        return load.fixed().orElse(card.loadLimits().configuration(load.points()));
+    }
+
+    /** 11.A: at its present altitude and configuration. */
+    public Figure<Halves> minimumSpeed() {
+        return card.velocity().minimum(pose.band(), configuration());
+    }
+
+    public Figure<Integer> ceiling() {
+        return card.velocity().ceiling().get(configuration());
+    }
+
+    /** This game-turn's flight, which must have begun. */
+    public Flight flying() {
+        return flight.orElseThrow();
+    }
+
+    public Aircraft withFlying(Flight changed) {
+        return withFlight(Optional.of(changed));
+    }
+
+    /** The flight that holds its latest FP: what it is still doing, as far as others can see. */
+    public Flight latestFlight() {
+        return flight.isPresent() && (flight.get().isDone() || flight.get().fpsFlown() > 0) ? flight.get() : previous;
+    }
+
+    public Aircraft after(Move move) {
+        return withPose(move.pose()).withFlying(flying().withMoves(Lists.plus(flying().moves(), move)));
+    }
+}

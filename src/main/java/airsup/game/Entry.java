@@ -1,0 +1,52 @@
+package airsup.game;
+
+import airsup.board.Compass;
+import airsup.board.Label;
+import airsup.cards.Configuration;
+import airsup.cards.Halves;
+import airsup.cards.Power;
+import airsup.cards.Quarters;
+import java.util.List;
+import java.util.Optional;
+
+/** What the players write into one row of a log sheet with {@code set}. */
+public sealed interface Entry {
+    record Location(Label label) implements Entry {}
+
+    record Facing(Compass facing) implements Entry {}
+
+    record Altitude(int level) implements Entry {}
+
+    record Speed(Halves speed) implements Entry {}
+
+    record NextSpeed(Halves speed) implements Entry {}
+
+    record HalfFp(Halves carried) implements Entry {}
+
+    record Accel(Halves points) implements Entry {}
+
+    record Decel(Halves points) implements Entry {}
+
+    record Throttle(Power power) implements Entry {}
+
+    record Type(FlightType type) implements Entry {}
+
+    record TurnCarry(Optional<Turn> turn) implements Entry {}
+
+    record ClimbCarry(Quarters levels) implements Entry {}
+
+    record Stores(List<Load.Request> stores) implements Entry {}
+
+    /** Empty goes back to what the load makes it. */
+    record Config(Optional<Configuration> configuration) implements Entry {}
+
+    record Hits(Damage damage) implements Entry {}
+
+    record ShotsLeft(Halves shots) implements Entry {}
+
+    record Stall(Control.State state) implements Entry {}
+
+    record Pilot(String pilot) implements Entry {}
+
+    record FlownBy(Identity.Mode mode) implements Entry {}
+}

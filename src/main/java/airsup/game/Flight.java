@@ -1,0 +1,149 @@
+package airsup.game;
+
+import airsup.board.Band;
+import airsup.board.Pose;
+import airsup.cards.Configuration;
+import airsup.cards.Halves;
+import airsup.cards.Power;
+import airsup.cards.Quarters;
+import airsup.cards.Severity;
+import airsup.cards.TurnRate;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One aircraft's flight in one game-turn.
+ *
+ * @param type empty until it is declared, or until a VFP or a die roll fixes it
+ * @param climbed 8.G: what a sustained climb has gained, bonus VFPs apart
+ * @param bonusVfps 8.G.3: how many are still to be used at the flight's end
+ * @param accel the points earned, without those carried in; set when the flight is done
+ * @param place how many aircraft had flown before it
+ */
+@RecordBuilder
+public record Flight(
+        Start start,
+        Stage stage,
+        Optional<FlightType> type,
+        List<Move> moves,
+        Quarters climbed,
+        int bonusVfps,
+        Halves accel,
+        Halves decel,
+        int place)
+        implements FlightBuilder.With {
+
+    /** What held when the flight began. Most charts are read with these, whatever happens later. */
+    @RecordBuilder
+    public record Start(
+            Pose pose,
+            Halves speed,
+            Halves fps,
+            Power power,
+            Configuration configuration,
+            Halves loadPoints,
+            Severity damage,
+            Optional<Turn> carriedTurn)
+            implements FlightStartBuilder.With {}
+
+    /** A flight that is SHOOTING has stopped for a second shot: any other order flies the rest of it straight. */
+    public enum Stage {
+        OPEN,
+        SHOOTING,
+        DONE
+    }
+
+    public static Flight from(Start start, int place) {
+        return new Flight(
+                start, Stage.OPEN, Optional.empty(), List.of(), Quarters.ZERO, 0, Halves.ZERO, Halves.ZERO, place);
+    }
+
+    public boolean isDone() {
+        return stage == Stage.DONE;
+    }
+
+    public FlightType typeOrLevel() {
+        return type.orElse(FlightType.LEVEL);
+    }
+
+    public Band band() {
+        return start.pose.band();
+    }
+
+    /** FPs flown or braked away. */
+    public Halves spent() {
+        int halves = 0;
+        for (Move move : moves) {
+            halves += move.cost().count();
+        }
+        return new Halves(halves);
+    }
+
+    public int fpsFlown() {
+        int flown = 0;
+        for (Move move : moves) {
+            flown += move.kind().isFp() ? 1 : 0;
+        }
+        return flown;
+    }
+
+    public int count(Move.Kind kind) {
+        int count = 0;
+        for (Move move : moves) {
+            count += move.kind() == kind ? 1 : 0;
+        }
+        return count;
+    }
+
+    public boolean has(Move.Kind kind) {
+        return count(kind) > 0;
+    }
+
+    /** Levels gained by moves of this kind; negative if lost. */
+    public int levelsBy(Move.Kind kind) {
+        int levels = 0;
+        int altitude = start.pose.altitude();
+        for (Move move : moves) {
+            levels += move.kind() == kind ? move.pose().altitude() - altitude : 0;
+            altitude = move.pose().altitude();
+        }
+        return levels;
+    }
+
+    /** 7.C: the hardest rate on which any FP was spent, faced or not. */
+    public Optional<TurnRate> hardestRate() {
+        Optional<TurnRate> hardest = Optional.empty();
+        for (Move move : moves) {
+            if (move.rate().isPresent()
+                    && (hardest.isEmpty() || move.rate().get().isHarderThan(hardest.get()))) {
+                hardest = move.rate();
+            }
+        }
+        return hardest;
+    }
+
+    /** The latest FP and whatever has followed it; every move if no FP is flown yet. */
+    public List<Move> sinceLastFp() {
+        int index = moves.size() - 1;
+        while (index > 0 && !moves.get(index).kind().isFp()) {
+            index--;
+        }
+        return moves.subList(Math.max(index, 0), moves.size());
+    }
+
+    public Optional<Move> lastFp() {
+        List<Move> latest = sinceLastFp();
+        return latest.isEmpty() || !latest.get(0).kind().isFp() ? Optional.empty() : Optional.of(latest.get(0));
+    }
+
+    /** Whether the latest FP, or a move since, was of this kind. */
+    public boolean endsWith(Move.Kind kind) {
+        for (Move move : sinceLastFp()) {
+            if (move.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

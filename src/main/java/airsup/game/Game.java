@@ -1,0 +1,130 @@
+package airsup.game;
+
+import airsup.board.Hex;
+import airsup.board.Label;
+import airsup.board.PlayArea;
+import airsup.board.Position;
+import airsup.board.Sheet;
+import airsup.cards.Box;
+import airsup.cards.Names;
+import airsup.dice.Rule;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Everything about one game at one moment.
+ *
+ * @param rules the chapters and advanced rules that are switched on
+ * @param order 13.C: who flies when; the aircraft of one group go in any order
+ */
+@RecordBuilder
+public record Game(
+        Box box,
+        Scenario scenario,
+        Scenario.Setup setup,
+        PlayArea area,
+        Set<Rule> rules,
+        int turn,
+        List<Aircraft> aircraft,
+        List<List<String>> order,
+        Agenda agenda,
+        Progress progress,
+        Log log)
+        implements GameBuilder.With {
+
+    public boolean uses(Rule rule) {
+        return rules.contains(rule);
+    }
+
+    public boolean isInSetUp() {
+        return agenda.tasks().get(0).kind() == Task.Kind.SET_UP;
+    }
+
+    public boolean isOver() {
+        return progress.result().isPresent();
+    }
+
+    public Optional<Aircraft> find(String name) {
+        for (Aircraft one : aircraft) {
+            if (one.name().equals(name)) {
+                return Optional.of(one);
+            }
+        }
+        return aircraft.stream().filter(one -> Names.same(one.name(), name)).findFirst();
+    }
+
+    /** Refuses a name that is nobody's. */
+    public Aircraft aircraft(String name) {
+        Optional<Aircraft> found = find(name);
+        if (found.isEmpty()) {
+            List<String> names = aircraft.stream().map(Aircraft::name).toList();
+            throw new Refusal("No aircraft is called " + name + "." + Names.didYouMean(name, names));
+        }
+        return found.get();
+    }
+
+    /** The aircraft of this name, side or group, in play or not. */
+    public List<Aircraft> all(String who) {
+        return aircraft.stream().filter(one -> one.identity().answersTo(who)).toList();
+    }
+
+    /** As {@link #all}, but refuses a name that is nobody's. */
+    public List<Aircraft> addressed(String who) {
+        Optional<Aircraft> named = find(who);
+        List<Aircraft> all = named.isPresent() ? List.of(named.get()) : all(who);
+        return all.isEmpty() ? List.of(aircraft(who)) : all;
+    }
+
+    public List<Aircraft> inPlay() {
+        List<Aircraft> inPlay = new ArrayList<>(aircraft.size());
+        for (Aircraft one : aircraft) {
+            if (one.isInPlay()) {
+                inPlay.add(one);
+            }
+        }
+        return inPlay;
+    }
+
+    public List<Aircraft> enemiesOf(Aircraft one) {
+        return inPlay().stream().filter(one::isEnemyOf).toList();
+    }
+
+    public List<String> sides() {
+        return aircraft.stream().map(Aircraft::side).distinct().toList();
+    }
+
+    public Game with(Aircraft changed) {
+        for (int i = 0; i < aircraft.size(); i++) {
+            if (aircraft.get(i).name().equals(changed.name())) {
+                return withAircraft(Lists.with(aircraft, i, changed));
+            }
+        }
+        return withAircraft(Lists.plus(aircraft, changed));
+    }
+
+    /** Refuses a label that is not on the table. */
+    public Position locate(Label label) {
+        return area.locate(label).orElseThrow(() -> new Refusal(whyNowhere(label)));
+    }
+
+    private String whyNowhere(Label label) {
+        List<String> sheets = area.sheets().stream().map(Sheet::name).toList();
+        for (Hex hex :
+                Stream.concat(Stream.of(label.first()), label.second().stream()).toList()) {
+            if (area.locate(hex).isPresent()) {
+                continue;
+            }
+            if (hex.sheet().isEmpty() && sheets.size() > 1) {
+                return "Say which sheet " + hex + " is on: " + Words.series(sheets, "or") + ".";
+            }
+            return hex.sheet().isEmpty() || sheets.contains(hex.sheet())
+                    ? "There is no hex " + hex + ": a sheet has columns 00 to 20 and rows 01 to 25."
+                    : "Sheet " + hex.sheet() + " is not on the table, which has " + Words.series(sheets, "and") + ".";
+        }
+        return label + " is no hexside: its two hexes do not touch.";
+    }
+}

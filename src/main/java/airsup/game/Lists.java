@@ -1,0 +1,39 @@
+package airsup.game;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Changed copies of immutable lists. */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> List<T> plus(List<T> list, T last) {
+        List<T> longer = new ArrayList<>(list.size() + 1);
+        longer.addAll(list);
+        longer.add(last);
+        return Collections.unmodifiableList(longer);
+    }
+
+    public static <T> List<T> join(List<? extends T> first, List<? extends T> second) {
+        List<T> both = new ArrayList<>(first.size() + second.size());
+        both.addAll(first);
+        both.addAll(second);
+        return Collections.unmodifiableList(both);
+    }
+
+    public static <T> List<T> rest(List<T> list) {
+        return List.copyOf(list.subList(1, list.size()));
+    }
+
+    public static <T> List<T> with(List<T> list, int index, T replacement) {
+        List<T> changed = new ArrayList<>(list);
+        changed.set(index, replacement);
+        return Collections.unmodifiableList(changed);
+    }
+
+    public static <T> Optional<T> last(List<T> list) {
+        return list.isEmpty() ? Optional.empty() : Optional.of(list.get(list.size() - 1));
+    }
+}

@@ -1,0 +1,68 @@
+package airsup.game;
+
+import airsup.dice.Rule;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Why a line changes nothing. It cites a rule unless the line was not understood. */
+public final class Refusal extends RuntimeException {
+    private final String reason;
+    private final Optional<Rule> rule;
+    private final OptionalInt clause;
+    private final Optional<String> remedy;
+    private final boolean waivable;
+
+    private Refusal(String reason, Optional<Rule> rule, OptionalInt clause, Optional<String> remedy, boolean waivable) {
+        super(reason, null, false, false);
+        this.reason = reason;
+        this.rule = rule;
+        this.clause = clause;
+        this.remedy = remedy;
+        this.waivable = waivable;
+    }
+
+    public Refusal(Rule rule, String reason) {
+        this(reason, Optional.of(rule), OptionalInt.empty(), Optional.empty(), false);
+    }
+
+    public Refusal(String reason) {
+        this(reason, Optional.empty(), OptionalInt.empty(), Optional.empty(), false);
+    }
+
+    /** Blames one clause of the order, unless one is blamed already. A negative index blames none. */
+    public Refusal atClause(int index) {
+        return index < 0 || clause.isPresent()
+                ? this
+                : new Refusal(reason, rule, OptionalInt.of(index), remedy, waivable);
+    }
+
+    /** Offers a line to type. */
+    public Refusal withRemedy(String line) {
+        return new Refusal(reason, rule, clause, Optional.of(line), waivable);
+    }
+
+    /** Marks it as one that {@code force} can overrule. */
+    public Refusal asWaivable() {
+        return new Refusal(reason, rule, clause, remedy, true);
+    }
+
+    public String reason() {
+        return reason;
+    }
+
+    public Optional<Rule> rule() {
+        return rule;
+    }
+
+    public OptionalInt clause() {
+        return clause;
+    }
+
+    public Optional<String> remedy() {
+        return remedy;
+    }
+
+    public boolean isWaivable() {
+        return waivable;
+    }
+}

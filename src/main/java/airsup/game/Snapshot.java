@@ -1,0 +1,6 @@
+package airsup.game;
+
+import airsup.dice.Cup;
+
+/** All that a line can change, and so all that undo restores. */
+public record Snapshot(Game game, Cup cup) {}

@@ -1,0 +1,238 @@
+package airsup.rules;
+
+import airsup.cards.Box;
+import airsup.dice.Die;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Agenda;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.game.Subject;
+import airsup.game.Task;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/**
+ * A rule's hands while one task runs: it changes the game, rolls, asks and reports through this. A rule is written
+ * straight through, as in the book. If it needs a die or a choice that has not been given, the task pauses, its changes
+ * are thrown away, and it runs again when the answer is in.
+ */
+public final class Play {
+    private final boolean rehearsal;
+    private final List<Report> reports = new ArrayList<>();
+    private Game game;
+    private int diceUsed;
+
+    /** In a rehearsal no die is rolled: risks come to nothing, and questions take their defaults. */
+    public Play(Game game, boolean rehearsal) {
+        this.game = game;
+        this.rehearsal = rehearsal;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Box box() {
+        return game.box();
+    }
+
+    public boolean uses(Rule rule) {
+        return game.uses(rule);
+    }
+
+    public boolean isRehearsal() {
+        return rehearsal;
+    }
+
+    public Aircraft aircraft(String name) {
+        return game.aircraft(name);
+    }
+
+    public void update(Game changed) {
+        game = changed;
+    }
+
+    public void update(Aircraft changed) {
+        game = game.with(changed);
+    }
+
+    public List<Report> reports() {
+        return reports;
+    }
+
+    public void report(Report report) {
+        reports.add(report);
+    }
+
+    public void note(String text, Rule rule, Figure<?>... figures) {
+        report(Report.Note.of(text, rule, figures));
+    }
+
+    /** Puts tasks at the head of the agenda. */
+    public void then(List<Task> tasks) {
+        changeAgenda(game.agenda().withTasks(Lists.join(tasks, game.agenda().tasks())));
+    }
+
+    public void then(Task task) {
+        then(List.of(task));
+    }
+
+    /** Takes tasks off the agenda. */
+    public void cancel(Predicate<Task> unwanted) {
+        changeAgenda(game.agenda()
+                .withTasks(
+                        game.agenda().tasks().stream().filter(unwanted.negate()).toList()));
+    }
+
+    /** What would refuse an action that is only being considered. */
+    public static Optional<Refusal> objection(Game game, Consumer<Play> action) {
+        try {
+            action.accept(new Play(game.withAgenda(game.agenda().withWaived(Set.of())), true));
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal);
+        }
+    }
+
+    /** Refuses the line, unless the players have forced it past this rule. */
+    public void forbid(Rule rule, String reason) {
+        forbid(new Refusal(rule, reason));
+    }
+
+    public void forbid(Refusal refusal) {
+        if (!game.agenda().waived().contains(refusal.rule().orElseThrow())) {
+            throw refusal.asWaivable();
+        }
+    }
+
+    /** Refuses what needs a rule that is switched off. */
+    public void require(Rule rule) {
+        if (!uses(rule)) {
+            forbid(new Refusal(rule, "The rule for " + rule.title() + " is not in play")
+                    .withRemedy("rules on " + rule));
+        }
+    }
+
+    /** Rolls against a number. */
+    public boolean makes(Roll roll) {
+        return roll.isMadeBy(rollAgainstNeed(roll));
+    }
+
+    /** As {@link #makes}, for a roll that does harm when it is made: a rehearsal goes on as if it were not. */
+    public boolean risks(Roll roll) {
+        if (rehearsal && !hasDie()) {
+            report(new Report.Foreseen(roll));
+            return false;
+        }
+        return makes(roll);
+    }
+
+    /** Rolls against a number, and gives the face. */
+    public int rollAgainstNeed(Roll roll) {
+        Roll.Need need = roll.need().orElseThrow();
+        Die die = draw(roll);
+        report(new Report.Rolled(
+                roll, die, roll.isMadeBy(die.face()) ? need.ifMade() : need.ifNot(), Optional.empty()));
+        return die.face();
+    }
+
+    /** Rolls for a total, and says what it means. */
+    public int roll(Roll roll, IntFunction<String> meaning) {
+        Die die = draw(roll);
+        int total = roll.total(die.face());
+        report(new Report.Rolled(roll, die, meaning.apply(total), Optional.empty()));
+        return total;
+    }
+
+    /** Rolls on a chart. */
+    public <T> T consult(Roll roll, IntFunction<Figure<T>> chart, Function<Figure<T>, String> meaning) {
+        Die die = draw(roll);
+        Figure<T> cell = chart.apply(roll.total(die.face()));
+        report(new Report.Rolled(roll, die, meaning.apply(cell), Optional.of(cell)));
+        return cell.value();
+    }
+
+    /** Picks one at random, rolling again on the faces that do not divide evenly among them. */
+    public String pick(Roll roll, List<String> names) {
+        if (names.size() == 1) {
+            return names.get(0);
+        }
+        if (names.size() > Roll.FACES) {
+            int half = names.size() / 2;
+            return pick(
+                    roll, roll(roll, face -> "") % 2 == 1 ? names.subList(0, half) : names.subList(half, names.size()));
+        }
+        int share = Roll.FACES / names.size();
+        IntPredicate counts = face -> face <= share * names.size();
+        int face = roll(roll, total -> counts.test(total) ? names.get((total - 1) / share) : "roll again");
+        return counts.test(face) ? names.get((face - 1) / share) : pick(roll, names);
+    }
+
+    private boolean hasDie() {
+        return diceUsed < game.agenda().dice().size();
+    }
+
+    private Die draw(Roll roll) {
+        Agenda agenda = game.agenda();
+        String key = roll.unit() + " " + roll.purpose();
+        if (!hasDie()) {
+            throw new Pause(new Owed.DieRoll(roll, Collections.frequency(agenda.rolled(), key)));
+        }
+        changeAgenda(agenda.withRolled(Lists.plus(agenda.rolled(), key)));
+        return agenda.dice().get(diceUsed++);
+    }
+
+    /** The next line that is waiting, which stays there until it is taken. With none, the choice is owed. */
+    public Input await(Owed.Choice choice) {
+        if (game.agenda().waiting().isEmpty()) {
+            throw new Pause(choice);
+        }
+        return game.agenda().waiting().get(0);
+    }
+
+    /** Takes the waiting line, and leaves these in its place. */
+    public void take(List<? extends Input> instead) {
+        changeAgenda(game.agenda()
+                .withWaiting(Lists.join(instead, Lists.rest(game.agenda().waiting()))));
+    }
+
+    /** Offers one aircraft a choice. Any line that does not answer it takes the default, which is empty. */
+    public Optional<Clause> offer(Subject subject, Aircraft to, String question) {
+        if (rehearsal && game.agenda().waiting().isEmpty()) {
+            return Optional.empty();
+        }
+        Input input = await(new Owed.Choice(subject, List.of(to.name()), question));
+        if (input == Input.Go.PASS) {
+            take(List.of());
+        } else if (input instanceof Input.Order order
+                && order.subject() == subject
+                && order.unit().map(to.identity()::answersTo).orElse(true)) {
+            take(
+                    order.clauses().size() > 1
+                            ? List.of(order.to(to.name()).with(Lists.rest(order.clauses())))
+                            : List.of());
+            return Optional.of(order.clauses().get(0));
+        }
+        return Optional.empty();
+    }
+
+    private void changeAgenda(Agenda agenda) {
+        game = game.withAgenda(agenda);
+    }
+}

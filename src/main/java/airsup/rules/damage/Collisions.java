@@ -1,0 +1,57 @@
+package airsup.rules.damage;
+
+import airsup.cards.Severity;
+import airsup.dice.Figure;
+import airsup.dice.Origin;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Words;
+import airsup.rules.Play;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** 3.E: aircraft that end the flight phase stacked at one level may collide. */
+public final class Collisions {
+    private static final Figure<Integer> RATING = new Figure<>(10, Origin.RULEBOOK, "collision rating");
+
+    private Collisions() {}
+
+    /** One roll for each stack, made by the last aircraft to arrive that is at risk there. */
+    public static void check(Play play) {
+        if (!play.uses(Rule.COLLISIONS)) {
+            return;
+        }
+        List<Aircraft> unchecked = new ArrayList<>(play.game().inPlay());
+        unchecked.sort(
+                Comparator.comparingInt(aircraft -> -aircraft.latestFlight().place()));
+        while (!unchecked.isEmpty()) {
+            Aircraft last = unchecked.remove(0);
+            List<Aircraft> others = unchecked.stream()
+                    .filter(other -> other.pose().meets(last.pose()) && !tails(last, other) && !tails(other, last))
+                    .toList();
+            if (others.size() > 1 || others.stream().anyMatch(last::isEnemyOf)) {
+                unchecked.removeIf(other -> other.pose().meets(last.pose()));
+                roll(play, last, others.stream().map(Aircraft::name).toList());
+            }
+        }
+    }
+
+    private static boolean tails(Aircraft pursuer, Aircraft pursued) {
+        return pursuer.tailing().equals(Optional.of(pursued.name()));
+    }
+
+    private static void roll(Play play, Aircraft last, List<String> others) {
+        play.note(last.name() + " is stacked with " + Words.series(others, "and"), Rule.COLLISIONS);
+        if (!play.risks(Roll.of(last.name(), "collision", Rule.COLLISIONS).needing(1, "a collision", "no collision"))) {
+            return;
+        }
+        String other = play.pick(Roll.of(last.name(), "whom it hits", Rule.COLLISIONS), others);
+        Severity own = new Hit(last, RATING).resolve(play);
+        Severity theirs = new Hit(play.aircraft(other), RATING).resolve(play);
+        Damages.inflict(play, last.name(), List.of(own));
+        Damages.inflict(play, other, List.of(theirs));
+    }
+}

@@ -1,0 +1,41 @@
+package airsup.rules.damage;
+
+import airsup.cards.Box;
+import airsup.cards.DamageChart;
+import airsup.cards.Severity;
+import airsup.dice.Figure;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.rules.Play;
+
+/** 10.A: a hit whose damage has yet to be rolled. */
+public record Hit(Aircraft target, Figure<Integer> rating) {
+
+    public Roll roll() {
+        Roll roll = Roll.of(target.name(), "damage", Rule.DAMAGE);
+        Figure<Integer> vulnerability = target.card().vulnerability();
+        return vulnerability.value() == 0 ? roll : roll.plus(Modifier.of(vulnerability, "vulnerability", Rule.DAMAGE));
+    }
+
+    /** An aircraft that is damaged already is hit one column harder. */
+    public int column() {
+        return Math.min(DamageChart.COLUMNS, rating.value() + (target.damage().isAtLeast(Severity.LIGHT) ? 1 : 0));
+    }
+
+    public Figure<Severity> result(Box box, int total) {
+        return box.damage().result(total, column());
+    }
+
+    public Severity resolve(Play play) {
+        String shift = column() > rating.value() ? " (rating " + rating + ", +1 as already damaged)" : "";
+        return play.consult(
+                roll(),
+                total -> result(play.box(), total),
+                cell -> (cell.value() == Severity.NONE
+                                ? "no effect" + cell.origin().mark()
+                                : cell) + " in column " + column()
+                        + (shift.isEmpty() ? rating.origin().mark() : shift));
+    }
+}

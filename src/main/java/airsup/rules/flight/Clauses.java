@@ -1,0 +1,136 @@
+package airsup.rules.flight;
+
+import airsup.board.Hand;
+import airsup.board.PlayArea;
+import airsup.board.Pose;
+import airsup.cards.Letters;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.FlightType;
+import airsup.game.Refusal;
+import airsup.game.Turn;
+import airsup.rules.Play;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Flies a clause one FP at a time, so that anything else may happen between two of them. */
+public final class Clauses {
+    private Clauses() {}
+
+    public static Step fly(Play play, Aircraft aircraft, Clause clause) {
+        if (clause instanceof Clause.At at) {
+            return Step.done(confirm(play, aircraft, at));
+        }
+        if (aircraft.hasFlown()) {
+            throw new Refusal(Rule.FLIGHT_POINTS, aircraft.name() + "'s flight has ended");
+        }
+        if (clause instanceof Clause.End) {
+            return Flights.end(play, aircraft);
+        }
+        if (clause instanceof Clause.Jettison jettison) {
+            return Step.done(Loads.jettison(play, aircraft, jettison.what()));
+        }
+        if (!aircraft.control().isFlying()) {
+            throw new Refusal(
+                            Rule.STALLED_FLIGHT,
+                            aircraft.name() + " is stalled: all that it can do is set its power and drop its tanks")
+                    .withRemedy(aircraft.name() + ": " + Throttle.best(play.game(), aircraft));
+        }
+        return underControl(play, aircraft, clause);
+    }
+
+    private static Step underControl(Play play, Aircraft aircraft, Clause clause) {
+        if (clause instanceof Clause.Fly fly) {
+            return FlightPoints.fly(play, aircraft, fly.hfps());
+        } else if (clause instanceof Clause.TurnThrough turn) {
+            return Turning.turn(play, aircraft, turn);
+        } else if (clause instanceof Clause.Declare declare) {
+            return Step.done(FlightTypes.declare(play, aircraft, declare.type()));
+        } else if (clause instanceof Clause.ChangeAltitude change) {
+            return Altitude.change(play, aircraft, change);
+        } else if (clause instanceof Clause.SustainedClimb climb) {
+            return SustainedClimbs.climb(play, aircraft, climb.levels());
+        } else if (clause instanceof Clause.Shift shift) {
+            return Maneuvers.shift(play, aircraft, shift);
+        } else if (clause instanceof Clause.Unload unload) {
+            return Maneuvers.unload(play, aircraft, unload.hfps());
+        }
+        return Step.done(atOnce(play, aircraft, clause));
+    }
+
+    private static Aircraft atOnce(Play play, Aircraft aircraft, Clause clause) {
+        if (clause instanceof Clause.Bank bank) {
+            return Turning.bank(play, aircraft, bank.hand(), bank.rate());
+        } else if (clause instanceof Clause.Face face) {
+            return Turning.face(play, aircraft, face.facings());
+        } else if (clause instanceof Clause.Abort) {
+            return aircraft.withTurn(Optional.empty());
+        } else if (clause instanceof Clause.Descend) {
+            return Altitude.descend(play, aircraft);
+        } else if (clause instanceof Clause.Brake brake) {
+            return FlightPoints.brake(play, aircraft, brake.fps());
+        } else if (clause instanceof Clause.SnapTurn snap) {
+            return Maneuvers.snapTurn(play, aircraft, snap.hand());
+        } else if (clause instanceof Clause.VerticalRoll roll) {
+            return VerticalRolls.roll(play, aircraft, play.game().area().direction(roll.facing()));
+        } else if (clause instanceof Clause.HalfRoll) {
+            return VerticalRolls.halfRoll(play, aircraft);
+        } else if (clause instanceof Clause.Lettered lettered) {
+            return lettered(play, aircraft, lettered.letters());
+        }
+        throw new Refusal(Rule.SEQUENCE_OF_PLAY, "That is no part of a flight");
+    }
+
+    /** One FP in the rulebook's letters. R and L face out of the declared bank, and keep it. */
+    private static Aircraft lettered(Play play, Aircraft aircraft, Letters letters) {
+        Aircraft flown = lettersBeforeFacing(play, aircraft, letters);
+        if (letters.facings() == 0 || flown.pose().altitude() <= 0) {
+            return flown;
+        }
+        Hand hand = letters.hand();
+        Turn turn = flown.turn()
+                .filter(banked -> banked.hand() == hand)
+                .orElseThrow(() -> new Refusal(
+                        Rule.TURNING,
+                        hand + " faces out of a turn, and " + aircraft.name() + " is not banked " + hand.word()
+                                + ": begin with a clause such as bank " + hand + " HT"));
+        return Turning.face(play, flown, Math.abs(letters.facings()))
+                .withTurn(Optional.of(new Turn(hand, turn.rate(), 0)));
+    }
+
+    private static Aircraft lettersBeforeFacing(Play play, Aircraft aircraft, Letters letters) {
+        int levels = letters.levels();
+        if (!letters.forward()) {
+            if (levels == 1 && aircraft.flying().typeOrLevel() == FlightType.SUSTAINED_CLIMB) {
+                return SustainedClimbs.vfp(play, aircraft);
+            }
+            Clause.ChangeAltitude vfp = new Clause.ChangeAltitude(Optional.empty(), levels, OptionalInt.of(1));
+            return levels == 0 ? aircraft : Altitude.change(play, aircraft, vfp).aircraft();
+        }
+        if (levels > 0) {
+            return SustainedClimbs.climbingHfp(play, aircraft, levels);
+        }
+        if (levels < -1) {
+            throw new Refusal(Rule.GRADUAL_DESCENT, "A gradual descent loses 1 level, not " + -levels);
+        }
+        Aircraft ahead = FlightPoints.fly(play, aircraft, 1).aircraft();
+        return levels == 0 ? ahead : Altitude.descend(play, ahead);
+    }
+
+    private static Aircraft confirm(Play play, Aircraft aircraft, Clause.At at) {
+        PlayArea area = play.game().area();
+        Pose pose = aircraft.pose();
+        Pose claimed = new Pose(
+                play.game().locate(at.label()),
+                at.facing().map(area::direction).orElse(pose.facing()),
+                at.altitude().orElse(pose.altitude()));
+        if (!claimed.meets(pose) || claimed.facing() != pose.facing()) {
+            play.forbid(
+                    Rule.LOCATION,
+                    "That flight puts " + aircraft.name() + " on " + area.describe(pose) + ", not on "
+                            + area.describe(claimed));
+        }
+        return aircraft;
+    }
+}

@@ -1,0 +1,102 @@
+package airsup.rules.flight;
+
+import airsup.cards.Halves;
+import airsup.cards.Quarters;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Carry;
+import airsup.game.Charge;
+import airsup.game.Clause;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Gunnery;
+import airsup.game.Lists;
+import airsup.game.Move;
+import airsup.game.Report;
+import airsup.game.SpeedChange;
+import airsup.rules.Play;
+import java.util.List;
+import java.util.Optional;
+
+/** The beginning and the end of a flight. */
+public final class Flights {
+    private Flights() {}
+
+    /** Opens the flight's column with what holds now. */
+    public static Aircraft open(Game game, Aircraft aircraft) {
+        int flown = 0;
+        for (Aircraft other : game.aircraft()) {
+            flown += other.flight().isPresent() ? 1 : 0;
+        }
+        Flight.Start start = new Flight.Start(
+                aircraft.pose(),
+                aircraft.speed(),
+                FlightPoints.left(game.box(), aircraft),
+                aircraft.power(),
+                aircraft.configuration(),
+                aircraft.load().points(),
+                aircraft.damage().severity(),
+                aircraft.turn());
+        return aircraft.withFlying(Flight.from(start, flown)).withTailing(Optional.empty());
+    }
+
+    /** Flies what is left straight ahead, then any bonus VFPs, and closes the flight. */
+    static Step end(Play play, Aircraft aircraft) {
+        if (!aircraft.control().isFlying()) {
+            return Step.done(close(play, Stalls.fall(play, aircraft)));
+        }
+        Aircraft flying = FlightTypes.declare(play, aircraft, aircraft.flying().typeOrLevel());
+        FlightTypes.requireVfpsFlown(play, flying);
+        if (FlightPoints.anyLeft(play.box(), flying)) {
+            return Step.of(FlightPoints.forward(play, flying), true, new Clause.End());
+        }
+        if (flying.flying().bonusVfps() > 0) {
+            return Step.of(SustainedClimbs.bonusVfp(play, flying), true, new Clause.End());
+        }
+        return Step.done(close(play, flying));
+    }
+
+    private static Aircraft close(Play play, Aircraft flown) {
+        if (flown.pose().altitude() <= 0) {
+            return flown;
+        }
+        Aircraft aircraft = Loads.shedIfCrippled(play, flown);
+        List<Charge> earned = Energy.accel(play.game(), aircraft);
+        List<Charge> decel = Energy.decel(play.game(), aircraft);
+        Aircraft done = aircraft.withFlying(aircraft.flying()
+                .withStage(Flight.Stage.DONE)
+                .withAccel(Charge.sum(earned))
+                .withDecel(Charge.sum(decel)));
+        Halves carried = aircraft.carry().accel();
+        List<Charge> accel =
+                carried.isZero() ? earned : Lists.plus(earned, Charge.of("carried", carried, Rule.SPEED_CHANGE));
+        play.report(new Report.Energy(done.name(), accel, decel, Speed.next(play.game(), done)));
+        if (done.turn().isPresent() && done.turn().get().fps() > 0) {
+            play.note("The turn is carried: " + done.turn().get(), Rule.TURNING);
+            return done;
+        }
+        return done.withTurn(Optional.empty());
+    }
+
+    /** The log update: what this game-turn's flight leaves for the next. */
+    public static Aircraft carryOver(Game game, Aircraft aircraft, SpeedChange change) {
+        Flight flight = aircraft.flying();
+        boolean flew = aircraft.control().isFlying() && !aircraft.isScripted() && !flight.has(Move.Kind.FALL);
+        boolean halfLeft = flew && FlightPoints.left(game.box(), aircraft).count() == 1;
+        Carry carry = new Carry(
+                change.accelCarried(),
+                halfLeft && game.uses(Rule.HALF_FPS) ? Halves.HALF : Halves.ZERO,
+                flight.typeOrLevel() == FlightType.SUSTAINED_CLIMB
+                        ? aircraft.carry().climb()
+                        : Quarters.ZERO);
+        return aircraft.with()
+                .speed(change.speed())
+                .nextSpeed(Optional.empty())
+                .carry(carry)
+                .gunnery(new Gunnery(aircraft.gunnery().shotsFired(), 0))
+                .previous(flight)
+                .flight(Optional.empty())
+                .build();
+    }
+}

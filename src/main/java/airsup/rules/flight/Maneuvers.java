@@ -1,0 +1,183 @@
+package airsup.rules.flight;
+
+import airsup.board.Band;
+import airsup.board.Hand;
+import airsup.board.Pose;
+import airsup.cards.Halves;
+import airsup.cards.Severity;
+import airsup.dice.Figure;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.rules.Play;
+import java.util.List;
+import java.util.Optional;
+
+/** Rule 14: slides, lag and displacement rolls, unloaded dives and snap turns. */
+public final class Maneuvers {
+    private static final Halves TWO_SLIDES_ABOVE = Halves.whole(9);
+    private static final int FPS_BETWEEN_SLIDES = 4;
+    private static final Halves SNAP_SPEED = Halves.whole(3);
+
+    private Maneuvers() {}
+
+    /** What every maneuver must pass. It aborts any turn (14.A). */
+    static Aircraft begin(Play play, Aircraft aircraft, Move.Kind kind) {
+        play.require(Rule.MANEUVERS);
+        Severity damage = aircraft.damage().severity();
+        if ((damage == Severity.CRIPPLED && !kind.isSlide()) || (damage == Severity.HEAVY && kind.isRoll())) {
+            play.forbid(Rule.DAMAGE, aircraft.name() + " is " + damage.inWords() + ", which rules out " + named(kind));
+        }
+        requireSuitsType(play, aircraft, kind);
+        return aircraft.withTurn(Optional.empty());
+    }
+
+    static void requireSuitsType(Play play, Aircraft aircraft, Move.Kind kind) {
+        FlightType type = aircraft.flying().typeOrLevel();
+        boolean barred = type.isVertical()
+                ? kind != Move.Kind.VERTICAL_ROLL && kind != Move.Kind.HALF_ROLL
+                : type == FlightType.SUSTAINED_CLIMB && !kind.isSlide();
+        if (barred) {
+            play.forbid(
+                    type.rule(),
+                    "The only maneuver in " + type.inWords() + " is "
+                            + (type.isVertical() ? "a vertical roll" : "a slide"));
+        }
+    }
+
+    private static String named(Move.Kind kind) {
+        return (kind == Move.Kind.UNLOADED ? "an " : "a ") + kind.inWords();
+    }
+
+    /** The preparatory HFPs of a slide or roll, one at a time, and then the maneuver itself. */
+    static Step shift(Play play, Aircraft before, Clause.Shift clause) {
+        Aircraft aircraft = begin(play, before, clause.kind());
+        Flight flight = aircraft.flying();
+        boolean slide = clause.kind() == Move.Kind.SLIDE;
+        Move.Kind prep = slide ? Move.Kind.SLIDE_PREP : Move.Kind.ROLL_PREP;
+        int prepared = prepared(flight.moves(), prep);
+        if (slide && prepared == 0) {
+            requireSlideAllowed(play, aircraft);
+        }
+        int preparing = Math.max(0, preparation(play.game(), flight.band(), clause.kind()) - prepared);
+        Figure<Halves> rollCost = aircraft.card().rolls().hfps();
+        Halves cost = slide ? Halves.ONE : rollCost.value();
+        FlightPoints.require(
+                play, aircraft, cost.plus(Halves.whole(preparing)), "With its preparation, " + named(clause.kind()));
+        if (preparing > 0) {
+            Move move = Move.of(prep, aircraft.pose().forward(), Halves.ONE, clause.hand());
+            return Step.of(FlightPoints.record(play, aircraft, move), true, clause);
+        }
+        Move move = Move.of(clause.kind(), shifted(aircraft.pose(), clause.kind(), clause.hand()), cost, clause.hand());
+        Report.Note note = slide
+                ? Report.Note.of("1 FP", Rule.SLIDES)
+                : Report.Note.of(rollCost + " FP", ruleOf(clause.kind()), rollCost);
+        return Step.done(FlightPoints.record(play, aircraft, move, Optional.of(note)));
+    }
+
+    public static Pose shifted(Pose pose, Move.Kind kind, Hand hand) {
+        return kind == Move.Kind.LAG_ROLL ? pose.lagRolled(hand) : pose.slid(hand);
+    }
+
+    static Rule ruleOf(Move.Kind roll) {
+        return roll == Move.Kind.LAG_ROLL ? Rule.LAG_ROLLS : Rule.DISPLACEMENT_ROLLS;
+    }
+
+    /** 14.B, 14.C, 14.J: the HFPs that must come first. */
+    public static int preparation(Game game, Band band, Move.Kind kind) {
+        int thinAir = band == Band.EH ? 2 : band == Band.HI || band == Band.VH ? 1 : 0;
+        return (kind == Move.Kind.SLIDE ? 2 : 1) + (game.uses(Rule.PREP_AT_ALTITUDE) ? thinAir : 0);
+    }
+
+    /** How many preparatory moves of this kind have just been flown. */
+    public static int prepared(List<Move> moves, Move.Kind prep) {
+        int count = 0;
+        while (count < moves.size() && moves.get(moves.size() - 1 - count).kind() == prep) {
+            count++;
+        }
+        return count;
+    }
+
+    /** 14.B: one slide, or two at over speed 9 with 4 FPs between them. */
+    private static void requireSlideAllowed(Play play, Aircraft aircraft) {
+        Flight flight = aircraft.flying();
+        int slides = flight.count(Move.Kind.SLIDE);
+        if (slides >= (aircraft.speed().isAbove(TWO_SLIDES_ABOVE) ? 2 : 1)) {
+            play.forbid(
+                    Rule.SLIDES,
+                    slides > 1
+                            ? "No aircraft slides more than twice in a game-turn"
+                            : "A second slide needs speed 9.5, and " + aircraft.name() + " has " + aircraft.speed());
+        }
+        int since = 0;
+        for (Move move : flight.moves()) {
+            since = move.kind() == Move.Kind.SLIDE ? 0 : since + (move.kind().isFp() ? 1 : 0);
+        }
+        if (slides > 0 && since < FPS_BETWEEN_SLIDES) {
+            play.forbid(
+                    Rule.SLIDES,
+                    "4 FPs must pass between one slide and the preparation of the next, and " + aircraft.name()
+                            + " has flown " + since);
+        }
+    }
+
+    /** 14.H: straight ahead and down a level with each HFP, in one unbroken run. */
+    static Step unload(Play play, Aircraft before, int hfps) {
+        Flight flight = before.flying();
+        Aircraft aircraft = begin(play, before, Move.Kind.UNLOADED);
+        if (flight.typeOrLevel() != FlightType.LEVEL) {
+            throw new Refusal(
+                    Rule.UNLOADED_DIVES,
+                    "An unloaded dive needs level flight, and " + before.name() + " is in "
+                            + flight.typeOrLevel().inWords());
+        }
+        aircraft = FlightTypes.declare(play, aircraft, FlightType.LEVEL);
+        if (aircraft.previous().typeOrLevel() == FlightType.VERTICAL_CLIMB) {
+            play.forbid(FlightTypes.diveAfterVerticalClimb(aircraft));
+        }
+        if (flight.has(Move.Kind.UNLOADED) && !flight.endsWith(Move.Kind.UNLOADED)) {
+            play.forbid(Rule.UNLOADED_DIVES, aircraft.name() + " has made its one unloaded dive of this game-turn");
+        }
+        FlightPoints.require(play, aircraft, Halves.whole(hfps), "That unloaded dive");
+        return Step.of(
+                FlightPoints.spend(
+                        play,
+                        aircraft,
+                        Move.Kind.UNLOADED,
+                        aircraft.pose().forward().climbed(-1)),
+                hfps > 1,
+                new Clause.Unload(hfps - 1));
+    }
+
+    /** 14.I: 30 degrees on the spot for the first FP, from wings level. */
+    static Aircraft snapTurn(Play play, Aircraft before, Hand hand) {
+        Aircraft aircraft = begin(play, before, Move.Kind.SNAP_TURN);
+        String name = aircraft.name();
+        if (!aircraft.flying().spent().isZero()) {
+            play.forbid(Rule.SNAP_TURNS, "A snap turn must be the first FP of a flight");
+        }
+        if (aircraft.speed().isBelow(SNAP_SPEED)) {
+            play.forbid(Rule.SNAP_TURNS, "A snap turn needs speed 3, and " + name + " has " + aircraft.speed());
+        }
+        if (aircraft.flying().start().carriedTurn().isPresent()) {
+            play.forbid(Rule.SNAP_TURNS, "A snap turn needs wings level, and " + name + " has carried a turn over");
+        }
+        for (Move move : aircraft.previous().sinceLastFp()) {
+            if (move.kind() == Move.Kind.FACE || move.kind().isManeuver()) {
+                play.forbid(
+                        Rule.SNAP_TURNS,
+                        "A snap turn needs wings level, and " + name + " ended its last flight with "
+                                + (move.kind() == Move.Kind.FACE ? "a change of facing" : named(move.kind())));
+            }
+        }
+        FlightPoints.require(play, aircraft, Halves.ONE, "A snap turn");
+        return FlightPoints.record(
+                play, aircraft, Move.of(Move.Kind.SNAP_TURN, aircraft.pose().turned(hand, 1), Halves.ONE, hand));
+    }
+}

@@ -1,0 +1,116 @@
+package airsup.rules.flight;
+
+import airsup.board.Hand;
+import airsup.board.Pose;
+import airsup.cards.Halves;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Carry;
+import airsup.game.Control;
+import airsup.game.Flight;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.rules.Play;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/** Rule 11: stalled and departed flight. */
+public final class Stalls {
+    private static final int DEPARTS_ON = 5;
+    private static final int RECOVERS_ON = 6;
+    private static final int GREATEST_FALL = 10;
+
+    private Stalls() {}
+
+    /** 11.A and 7.F: the stalled aircraft phase. */
+    public static Aircraft check(Play play, Aircraft aircraft) {
+        Control control = aircraft.control();
+        if (control.isDeparted()) {
+            return lose(aircraft, Control.State.DEPARTED);
+        }
+        Figure<Halves> minimum = aircraft.minimumSpeed();
+        Optional<Refusal> tooSlow = aircraft.turn().isEmpty()
+                ? Optional.empty()
+                : Turning.objectionOfSpeed(
+                        play.game(), aircraft, aircraft.turn().get().rate(), minimum);
+        if (tooSlow.isPresent()) {
+            play.note(
+                    aircraft.name() + " departs in its carried turn: "
+                            + tooSlow.get().reason(),
+                    Rule.TURNING_SPEED,
+                    minimum);
+            return lose(aircraft, Control.State.DEPARTED);
+        }
+        if (!play.uses(Rule.STALLING)
+                || aircraft.isScripted()
+                || !aircraft.speed().isBelow(minimum.value())) {
+            if (control.isFlying()) {
+                return aircraft;
+            }
+            play.note(aircraft.name() + " has flying speed again", Rule.STALLED_FLIGHT, minimum);
+            return aircraft.withControl(Control.FLYING);
+        }
+        play.note(
+                aircraft.name() + " stalls: its speed is " + aircraft.speed() + ", and its minimum " + minimum,
+                Rule.STALL_CHECK,
+                minimum);
+        Roll roll = Roll.of(aircraft.name(), "stall", Rule.STALL_CHECK)
+                .needing(DEPARTS_ON, "departed flight", "stalled flight");
+        return lose(aircraft, play.risks(roll) ? Control.State.DEPARTED : Control.State.STALLED);
+    }
+
+    private static Aircraft lose(Aircraft aircraft, Control.State state) {
+        return aircraft.withControl(aircraft.control().oneMoreTurn(state)).withTurn(Optional.empty());
+    }
+
+    /** 11.B: straight down, by the starting FPs and one level for each game-turn of the stall. */
+    static Aircraft fall(Play play, Aircraft aircraft) {
+        play.report(new Report.FlightBegan(
+                aircraft.name(), "stalled, " + aircraft.power().inWords()));
+        return drop(play, aircraft, aircraft.pose(), levelsLost(aircraft), Rule.STALLED_FLIGHT);
+    }
+
+    /** 11.C: the aircraft spins at random and falls twice as fast. */
+    public static Aircraft tumble(Play play, Aircraft before) {
+        Aircraft aircraft = Flights.open(play.game(), before);
+        play.report(new Report.FlightBegan(aircraft.name(), "departed"));
+        IntFunction<Hand> way = face -> face % 2 == 1 ? Hand.L : Hand.R;
+        Hand hand = way.apply(play.roll(
+                Roll.of(aircraft.name(), "spin direction", Rule.DEPARTED_FLIGHT),
+                face -> way.apply(face).word()));
+        int facings = play.roll(
+                Roll.of(aircraft.name(), "spin facings", Rule.DEPARTED_FLIGHT), face -> 30 * face + " degrees");
+        int levels = Math.min(GREATEST_FALL, 2 * levelsLost(aircraft));
+        Aircraft fallen = drop(play, aircraft, aircraft.pose().spun(hand, facings), levels, Rule.DEPARTED_FLIGHT);
+        return fallen.withFlying(fallen.flying().withStage(Flight.Stage.DONE));
+    }
+
+    private static int levelsLost(Aircraft aircraft) {
+        return aircraft.flying().start().fps().ceil() + aircraft.control().turns();
+    }
+
+    private static Aircraft drop(Play play, Aircraft aircraft, Pose from, int levels, Rule rule) {
+        Move move = Move.free(Move.Kind.FALL, from.climbed(-Math.min(levels, from.altitude())));
+        String sum = aircraft.flying().start().fps().ceil() + " FP + "
+                + aircraft.control().turns();
+        String why = rule == Rule.DEPARTED_FLIGHT ? "2 x (" + sum + "), 10 at most" : sum;
+        return FlightPoints.record(play, aircraft, move, Optional.of(Report.Note.of(why, rule)));
+    }
+
+    /** 11.C: the roll in the log update phase. A recovered aircraft has at least its minimum speed. */
+    public static Aircraft recover(Play play, Aircraft aircraft) {
+        Roll roll = Roll.of(aircraft.name(), "recovery", Rule.DEPARTED_FLIGHT)
+                .needing(RECOVERS_ON, "recovers", "still departed");
+        if (!play.makes(roll)) {
+            return aircraft;
+        }
+        Halves speed = aircraft.speed().atLeast(aircraft.minimumSpeed().value());
+        play.note(aircraft.name() + " flies on at speed " + speed, Rule.DEPARTED_FLIGHT, aircraft.minimumSpeed());
+        return aircraft.withControl(Control.FLYING)
+                .withCarry(Carry.NONE)
+                .withNextSpeed(Optional.of(aircraft.nextSpeed().orElse(speed)));
+    }
+}

@@ -1,0 +1,71 @@
+package airsup.rules.flight;
+
+import airsup.cards.Halves;
+import airsup.cards.Power;
+import airsup.cards.Severity;
+import airsup.cards.Trait;
+import airsup.dice.Figure;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Refusal;
+import airsup.rules.Play;
+import java.util.Optional;
+
+/** 6.C, 6.F: choosing power. */
+public final class Throttle {
+    private Throttle() {}
+
+    /** Sets the power for a flight about to begin: the one asked for, or else the one that is kept. */
+    public static Aircraft set(Play play, Aircraft aircraft, Optional<Power> asked) {
+        Power power = asked.orElse(aircraft.power());
+        Optional<Refusal> objection = objection(play.game(), aircraft, power);
+        if (objection.isPresent() && asked.isPresent()) {
+            play.forbid(objection.get());
+        } else if (objection.isPresent()) {
+            play.note(
+                    objection.get().reason() + ", so it drops to military power",
+                    objection.get().rule().orElseThrow());
+            power = Power.MILITARY;
+        }
+        return power == Power.IDLE ? idle(play, aircraft) : aircraft.withPower(power);
+    }
+
+    public static Power best(Game game, Aircraft aircraft) {
+        return objection(game, aircraft, Power.AFTERBURNER).isEmpty() ? Power.AFTERBURNER : Power.MILITARY;
+    }
+
+    private static Optional<Refusal> objection(Game game, Aircraft aircraft, Power power) {
+        if (power != Power.AFTERBURNER) {
+            return Optional.empty();
+        }
+        if (aircraft.damage().isAtLeast(Severity.CRIPPLED)) {
+            return Optional.of(
+                    new Refusal(Rule.DAMAGE, aircraft.name() + " is crippled and cannot use its afterburner"));
+        }
+        if (game.uses(Rule.POWER_RESPONSE)
+                && aircraft.previous().start().power() == Power.IDLE
+                && !aircraft.card().has(Trait.RAPID_POWER_RESPONSE)) {
+            return Optional.of(new Refusal(
+                    Rule.POWER_RESPONSE,
+                    aircraft.name() + " lacks rapid power response, and cannot go from idle to afterburner"));
+        }
+        return Optional.empty();
+    }
+
+    /** 6.C.4, 12.B.3: idle power slows the aircraft at once. */
+    private static Aircraft idle(Play play, Aircraft aircraft) {
+        Figure<Halves> loss = aircraft.card().power().idle().get(aircraft.configuration());
+        boolean supersonic = Sonic.isSupersonic(play.game(), aircraft.speed());
+        Halves speed = aircraft.speed()
+                .minus(loss.value())
+                .minus(supersonic ? Halves.HALF : Halves.ZERO)
+                .atLeast(Halves.ZERO);
+        play.note(
+                "Idle power takes " + loss + (supersonic ? ", and 0.5 more above Mach 1," : "") + " off "
+                        + aircraft.name() + "'s speed, which is now " + speed,
+                Rule.IDLE_POWER,
+                loss);
+        return aircraft.withPower(Power.IDLE).withSpeed(speed);
+    }
+}

@@ -1,0 +1,231 @@
+package airsup.rules.flight;
+
+import airsup.board.Band;
+import airsup.board.Hand;
+import airsup.cards.Box;
+import airsup.cards.Halves;
+import airsup.cards.Severity;
+import airsup.cards.TurnRate;
+import airsup.cards.TurningChart;
+import airsup.dice.Figure;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.game.Turn;
+import airsup.rules.Play;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Rule 7: banking, the FPs that a turn takes, and facing. */
+public final class Turning {
+    private Turning() {}
+
+    static Step turn(Play play, Aircraft before, Clause.TurnThrough clause) {
+        Aircraft aircraft = bank(play, before, clause.hand(), clause.rate());
+        TurningChart.Entry entry = entry(play.box(), aircraft, clause.rate()).value();
+        if (fpsWanting(aircraft, entry) > 0) {
+            FlightPoints.require(play, aircraft, Halves.ONE, "To begin a turn");
+            aircraft = FlightPoints.forward(play, aircraft);
+        }
+        if (fpsWanting(aircraft, entry) > 0) {
+            return Step.of(aircraft, FlightPoints.anyLeft(play.box(), aircraft), clause);
+        }
+        int facings = Math.min(entry.facings(), clause.facings());
+        int rest = clause.facings() == Clause.TurnThrough.ALL ? clause.facings() : clause.facings() - facings;
+        return Step.of(
+                face(play, aircraft, facings),
+                rest > 0 && FlightPoints.anyLeft(play.box(), aircraft),
+                new Clause.TurnThrough(clause.hand(), clause.rate(), rest));
+    }
+
+    /** Begins a turn, or goes on with the same one. Any change of rate or side starts again from nothing. */
+    static Aircraft bank(Play play, Aircraft aircraft, Hand hand, TurnRate rate) {
+        if (aircraft.turn().isPresent() && aircraft.turn().get().is(hand, rate)) {
+            return aircraft;
+        }
+        for (Refusal objection : objections(play.game(), aircraft, rate)) {
+            play.forbid(objection);
+        }
+        if (play.uses(Rule.ANGLE_OF_BANK) && isBanked(aircraft, hand.opposite())) {
+            play.forbid(
+                    Rule.ANGLE_OF_BANK,
+                    aircraft.name() + " is still banked " + hand.opposite().word()
+                            + ", and must fly 1 FP with its wings level before it turns " + hand.word());
+        }
+        return aircraft.withTurn(Optional.of(new Turn(hand, rate, 0)));
+    }
+
+    /** 7.E: a bank lasts until an FP is flown out of it, even from one game-turn to the next. */
+    private static boolean isBanked(Aircraft aircraft, Hand hand) {
+        Flight flight = aircraft.flying();
+        if (flight.fpsFlown() == 0 && flight.start().carriedTurn().isPresent()) {
+            return flight.start().carriedTurn().get().hand() == hand;
+        }
+        Optional<Move> last = aircraft.latestFlight().lastFp();
+        return last.isPresent() && last.get().rate().isPresent() && last.get().isToward(hand);
+    }
+
+    static Aircraft face(Play play, Aircraft aircraft, int facings) {
+        Turn turn = aircraft.turn()
+                .orElseThrow(() -> new Refusal(
+                        Rule.TURNING,
+                        aircraft.name() + " is not in a turn: begin one with a clause such as bank R HT"));
+        Figure<TurningChart.Entry> figure = entry(play.box(), aircraft, turn.rate());
+        TurningChart.Entry entry = figure.value();
+        String reading = entry.fps() + figure.origin().mark() + " FP at speed " + aircraft.speed() + ", "
+                + aircraft.flying().band();
+        if (fpsWanting(aircraft, entry) > 0) {
+            play.forbid(
+                    Rule.TURNING,
+                    turn.fps() >= entry.fps()
+                            ? "A carried turn needs 1 new FP before " + aircraft.name() + " can face"
+                            : turn.rate() + " takes " + reading + ", and " + aircraft.name() + " has flown "
+                                    + turn.fps());
+        }
+        if (facings > entry.facings()) {
+            play.forbid(
+                    Rule.TURNING,
+                    turn.rate() + " at speed " + aircraft.speed() + " faces " + 30 * entry.facings() + " degrees, not "
+                            + 30 * facings);
+        }
+        Move move = new Move(
+                Move.Kind.FACE,
+                aircraft.pose().turned(turn.hand(), facings),
+                Halves.ZERO,
+                Optional.of(turn.hand()),
+                Optional.of(turn.rate()));
+        return FlightPoints.record(
+                play,
+                aircraft.withTurn(Optional.empty()),
+                move,
+                Optional.of(Report.Note.of(reading, Rule.TURNING, figure)));
+    }
+
+    /** A carried turn keeps its credit, but must still fly one new FP. */
+    private static int fpsWanting(Aircraft aircraft, TurningChart.Entry entry) {
+        int wanting = entry.fps() - aircraft.turn().orElseThrow().fps();
+        return aircraft.flying().fpsFlown() == 0 ? Math.max(1, wanting) : wanting;
+    }
+
+    private static Figure<TurningChart.Entry> entry(Box box, Aircraft aircraft, TurnRate rate) {
+        return box.turning().nearestEntry(aircraft.flying().band(), rate, aircraft.speed());
+    }
+
+    /** Ends a turn under way whose rate the aircraft may no longer use. */
+    public static Aircraft dropIfBarred(Play play, Aircraft aircraft) {
+        if (aircraft.turn().isEmpty()) {
+            return aircraft;
+        }
+        Turn turn = aircraft.turn().get();
+        List<Refusal> objections = aircraft.isInFlight()
+                ? objections(play.game(), aircraft, turn.rate())
+                : objectionOfDamage(aircraft, turn.rate()).stream().toList();
+        for (Refusal objection : objections) {
+            Rule rule = objection.rule().orElseThrow();
+            if (!play.game().agenda().waived().contains(rule)) {
+                play.note("The turn " + turn + " is dropped. " + objection.reason(), rule);
+                return aircraft.withTurn(Optional.empty());
+            }
+        }
+        return aircraft;
+    }
+
+    /** Everything that stands against this rate in this flight. */
+    private static List<Refusal> objections(Game game, Aircraft aircraft, TurnRate rate) {
+        List<Refusal> objections = new ArrayList<>();
+        objectionOfDamage(aircraft, rate).ifPresent(objections::add);
+        objectionInType(aircraft, rate).ifPresent(objections::add);
+        Band band = aircraft.flying().band();
+        if (game.box().turning().entry(band, rate, aircraft.speed()).isEmpty()) {
+            objections.add(new Refusal(
+                    Rule.TURNING,
+                    "The Turning Chart has no " + rate + " at speed " + aircraft.speed() + " in " + band));
+        }
+        if (rate != TurnRate.EZ
+                && aircraft.card().drag(rate, aircraft.configuration()).isEmpty()) {
+            objections.add(new Refusal(
+                    Rule.TURN_DRAG,
+                    "The " + aircraft.card().type() + "'s Turn Drag Chart allows no " + rate + " when it is "
+                            + aircraft.configuration()));
+        }
+        Figure<Halves> minimum = aircraft.card()
+                .velocity()
+                .minimum(band, aircraft.flying().start().configuration());
+        objectionOfSpeed(game, aircraft, rate, minimum).ifPresent(objections::add);
+        return objections;
+    }
+
+    /** 10.A. */
+    private static Optional<Refusal> objectionOfDamage(Aircraft aircraft, TurnRate rate) {
+        Severity damage = aircraft.damage().severity();
+        TurnRate best =
+                switch (damage) {
+                    case NONE -> TurnRate.ET;
+                    case LIGHT, TWO_LIGHT -> TurnRate.HT;
+                    case HEAVY -> TurnRate.TT;
+                    case CRIPPLED, KILLED -> TurnRate.EZ;
+                };
+        if (!rate.isHarderThan(best)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Refusal(
+                Rule.DAMAGE,
+                aircraft.name() + " is " + damage.inWords() + ", and can turn at " + best + " at most, not " + rate));
+    }
+
+    /** 8.C, 8.D.2, 8.G.1. */
+    static Optional<Refusal> objectionInType(Aircraft aircraft, TurnRate rate) {
+        FlightType type = aircraft.flying().typeOrLevel();
+        if (type.isVertical()) {
+            return Optional.of(new Refusal(
+                    type.rule(),
+                    aircraft.name() + " cannot turn in " + type.inWords() + "; only a vertical roll faces it"));
+        }
+        TurnRate best = type == FlightType.SUSTAINED_CLIMB
+                ? TurnRate.EZ
+                : type == FlightType.ZOOM_CLIMB ? TurnRate.BT : TurnRate.ET;
+        if (!rate.isHarderThan(best)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Refusal(
+                type.rule(),
+                aircraft.name() + " cannot turn at " + rate + " in " + type.inWords() + ", only up to " + best));
+    }
+
+    /** 7.F: the harder the turn, the more speed it needs over the minimum. */
+    static Optional<Refusal> objectionOfSpeed(Game game, Aircraft aircraft, TurnRate rate, Figure<Halves> minimum) {
+        Halves margin =
+                switch (rate) {
+                    case EZ, TT -> Halves.ZERO;
+                    case HT -> Halves.HALF;
+                    case BT -> Halves.ONE;
+                    case ET -> Halves.ONE.plus(Halves.HALF);
+                };
+        Halves needed = minimum.value().plus(margin);
+        if (!game.uses(Rule.TURNING_SPEED)
+                || margin.isZero()
+                || !aircraft.speed().isBelow(needed)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Refusal(
+                Rule.TURNING_SPEED,
+                rate + " needs speed " + needed + " (minimum " + minimum + " and " + margin + " more), and "
+                        + aircraft.name() + " has " + aircraft.speed()));
+    }
+
+    /** 9.E: the rate that the aircraft is turning at, or has just faced with. */
+    public static Optional<TurnRate> rateInUse(Aircraft aircraft) {
+        Optional<TurnRate> turning =
+                aircraft.turn().filter(turn -> turn.fps() > 0).map(Turn::rate);
+        Flight flight = aircraft.latestFlight();
+        return turning.or(
+                () -> flight.endsWith(Move.Kind.FACE) ? flight.lastFp().flatMap(Move::rate) : Optional.empty());
+    }
+}

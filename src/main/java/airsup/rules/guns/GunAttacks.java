@@ -1,0 +1,125 @@
+package airsup.rules.guns;
+
+import airsup.board.AngleOff;
+import airsup.cards.Severity;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Burst;
+import airsup.game.Clause;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Scoring;
+import airsup.game.Subject;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.damage.Damages;
+import airsup.rules.damage.Hit;
+import airsup.rules.flight.FlightPoints;
+import airsup.rules.flight.FlightTypes;
+import airsup.rules.victory.Scores;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** 9.A, 9.C: a gun attack from declaration to damage, and the return fire that a head-on one may draw. */
+public final class GunAttacks {
+    private static final Burst SHORTEST = new Burst(true, Burst.Battery.ALL);
+
+    private GunAttacks() {}
+
+    public static void attack(Play play, Aircraft before, Clause.Guns clause) {
+        play.require(Rule.GUNS);
+        Aircraft target = clause.target().map(play::aircraft).orElseGet(() -> onlyEnemy(play.game(), before));
+        if (before.hasFlown()) {
+            throw new Refusal(Rule.GUN_ATTACKS, before.name() + "'s flight has ended");
+        }
+        Restrictions.objectionToAnyAttack(before).ifPresent(play::forbid);
+        Aircraft firer = FlightTypes.declare(play, before, before.flying().typeOrLevel());
+        if (firer.flying().fpsFlown() == 0 || firer.flying().endsWith(Move.Kind.GUNS)) {
+            play.forbid(Rule.GUN_ATTACKS, firer.name() + " must fly at least 1 FP before each gun attack");
+        }
+        play.update(firer);
+        Shot shot = Shot.aim(play, firer, target, clause.burst());
+        announce(play, shot, "fires");
+        Optional<Shot> reply =
+                shot.angleOff() == AngleOff.HEAD_ON_LINE ? offerReturnFire(play, target, firer) : Optional.empty();
+
+        List<Severity> dealt = fire(play, shot);
+        reply.ifPresent(back -> announce(play, back, "returns fire"));
+        List<Severity> suffered = reply.map(back -> fire(play, back)).orElse(List.of());
+        // A head-on exchange is simultaneous: no damage is marked until both have fired.
+        Damages.inflict(play, target.name(), dealt);
+        Damages.inflict(play, firer.name(), suffered);
+    }
+
+    /** Whether a flight that has just fired could fly on and fire again. */
+    public static boolean canFireAgain(Game game, Aircraft aircraft) {
+        return Restrictions.objectionToAnyAttack(aircraft).isEmpty()
+                && FlightPoints.anyLeft(game.box(), aircraft)
+                && Armament.mounts(game, aircraft).stream()
+                        .anyMatch(mount -> !mount.shotsLeft().isZero());
+    }
+
+    private static Aircraft onlyEnemy(Game game, Aircraft firer) {
+        List<Aircraft> enemies = game.enemiesOf(firer);
+        if (enemies.size() != 1) {
+            throw new Refusal(
+                    enemies.isEmpty()
+                            ? firer.name() + " has no enemy to fire at."
+                            : "Name the target: "
+                                    + Words.series(
+                                            enemies.stream().map(Aircraft::name).toList(), "or") + ".");
+        }
+        return enemies.get(0);
+    }
+
+    private static Optional<Shot> offerReturnFire(Play play, Aircraft defender, Aircraft attacker) {
+        if (defender.isScripted() || !canReply(play.game(), defender, attacker)) {
+            return Optional.empty();
+        }
+        String question = defender.name() + " is attacked head-on and may fire back: return, return snap, or hold.";
+        return play.offer(Subject.RETURN_FIRE, defender, question)
+                .flatMap(answer -> answer instanceof Clause.ReturnFire fire
+                        ? Optional.of(Shot.aim(play, defender, attacker, fire.burst()))
+                        : Optional.empty());
+    }
+
+    private static boolean canReply(Game game, Aircraft defender, Aircraft attacker) {
+        return Play.objection(game, trial -> Shot.aim(trial, defender, attacker, SHORTEST))
+                .isEmpty();
+    }
+
+    private static void announce(Play play, Shot shot, String verb) {
+        String numbers = shot.guns().size() == 1
+                ? ""
+                : shot.guns().stream()
+                        .map(mount -> mount.name() + " hits on " + shot.number(mount))
+                        .collect(Collectors.joining(", ", "; ", ""));
+        play.note(
+                shot.firer().name() + " " + verb + " at " + shot.target().name() + ": range " + shot.range() + ", "
+                        + shot.angleOff().inWords() + numbers,
+                Rule.GUN_ATTACKS);
+    }
+
+    private static List<Severity> fire(Play play, Shot shot) {
+        Aircraft spent = Armament.expend(
+                play.aircraft(shot.firer().name()), shot.guns(), shot.burst().shots());
+        play.update(spent.flight().isPresent() ? spent.after(Move.free(Move.Kind.GUNS, spent.pose())) : spent);
+        Scores.award(play, spent, Scoring.Event.GUN_ATTACK, 1);
+        if (play.isRehearsal()) {
+            ShotOdds.foresee(play, shot);
+            return List.of();
+        }
+        boolean ranged = shot.rangingRoll(play.game()).map(play::makes).orElse(false);
+        Roll toHit = shot.toHit(play.game(), ranged);
+        int total = toHit.total(play.rollAgainstNeed(toHit));
+        List<Severity> results = new ArrayList<>();
+        for (Hit hit : shot.hits(total)) {
+            results.add(hit.resolve(play));
+        }
+        return results;
+    }
+}

@@ -1,0 +1,97 @@
+package airsup.rules.scenario;
+
+import airsup.board.PlayArea;
+import airsup.board.Pose;
+import airsup.board.Position;
+import airsup.dice.Rule;
+import airsup.game.Course;
+import airsup.game.Lists;
+import airsup.game.Progress;
+import airsup.game.Scenario;
+import airsup.rules.Play;
+import airsup.rules.damage.Damages;
+
+/** Hills, check points and other gates, judged move by move. */
+public final class Courses {
+    private Courses() {}
+
+    public static void moved(Play play, String name, Pose from, Pose to) {
+        Scenario.Setup setup = play.game().setup();
+        for (Scenario.Marker marker : setup.markers()) {
+            if (marker.solid() && marker.position().equals(to.position())) {
+                Damages.destroy(
+                        play, play.aircraft(name), "flies into " + marker.name() + " and is destroyed", Rule.SCENARIO);
+                return;
+            }
+        }
+        if (setup.course().isPresent()
+                && play.aircraft(name).identity().answersTo(setup.course().get().who())) {
+            follow(play, name, setup.course().get(), from, to);
+        }
+    }
+
+    private static void follow(Play play, String name, Course course, Pose from, Pose to) {
+        int next = play.game().progress().gates();
+        if (next == course.gates().size()) {
+            return;
+        }
+        Course.Gate gate = course.gates().get(next);
+        Scenario.Marker marker = gate.marker();
+        PlayArea area = play.game().area();
+        if (gate.passing().isEmpty() ? !goesThrough(marker, from, to) : !crosses(area, gate, from, to)) {
+            return;
+        }
+        play.update(play.game().withProgress(play.game().progress().withGates(next + 1)));
+        if (gate.passing().isEmpty()) {
+            play.note(name + " reaches " + marker.name(), Rule.SCENARIO);
+        } else if (isOnProperSide(area, gate, from, to)) {
+            play.note(name + " passes " + gate.passing().get().side() + " of " + marker.name(), Rule.SCENARIO);
+        } else {
+            skip(play, name, course, marker);
+        }
+    }
+
+    /** A level that one VFP passes through counts. */
+    private static boolean goesThrough(Scenario.Marker marker, Pose from, Pose to) {
+        if (!marker.position().equals(to.position())) {
+            return false;
+        }
+        int level = marker.altitude().orElse(to.altitude());
+        int entered = from.position().equals(to.position()) ? from.altitude() : to.altitude();
+        return level >= Math.min(entered, to.altitude()) && level <= Math.max(entered, to.altitude());
+    }
+
+    private static boolean crosses(PlayArea area, Course.Gate gate, Pose from, Pose to) {
+        Position heading =
+                area.direction(gate.passing().orElseThrow().heading()).unit();
+        Position marker = gate.marker().position();
+        return heading.dot(from.position().minus(marker)) < 0
+                && heading.dot(to.position().minus(marker)) >= 0;
+    }
+
+    private static boolean isOnProperSide(PlayArea area, Course.Gate gate, Pose from, Pose to) {
+        Course.Passing passing = gate.passing().orElseThrow();
+        long wanted = area.direction(passing.heading())
+                .unit()
+                .cross(area.direction(passing.side()).unit());
+        // To pass on the marker's right is to have the marker on one's left.
+        long markerSide = to.position()
+                .minus(from.position())
+                .cross(gate.marker().position().minus(from.position()));
+        return Long.signum(wanted) == -Long.signum(markerSide);
+    }
+
+    /** One roll for each marker that is skipped, at once. */
+    private static void skip(Play play, String name, Course course, Scenario.Marker marker) {
+        Progress progress = play.game().progress();
+        play.note(name + " passes " + marker.name() + " on the wrong side", Rule.SCENARIO);
+        if (progress.missed().contains(marker.name())) {
+            return;
+        }
+        play.update(play.game().withProgress(progress.withMissed(Lists.plus(progress.missed(), marker.name()))));
+        if (course.miss().isPresent()
+                && Endings.strikes(play, name, course.miss().get())) {
+            Damages.destroy(play, play.aircraft(name), "is shot down", Rule.SCENARIO);
+        }
+    }
+}
