@@ -1,0 +1,23 @@
+# Other names that players type for aircraft and stores.
+F-18: FA-18A
+FA-18: FA-18A
+F-19: F-19A
+MiG-21: MiG-21MF
+T600: FT-600
+tank600: FT-600
+600l: FT-600
+T850: FT-850
+tank850: FT-850
+850l: FT-850
+T1200: FT-1200
+tank1200: FT-1200
+1200l: FT-1200
+T1500: FT-1500
+tank1500: FT-1500
+1500l: FT-1500
+T1700: FT-1700
+tank1700: FT-1700
+1700l: FT-1700
+T2200: FT-2200
+tank2200: FT-2200
+2200l: FT-2200

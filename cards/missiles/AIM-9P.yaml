@@ -1,0 +1,7 @@
+name: AIM-9P
+kind: missile
+source: The rulebook's typical loads.
+origin: rulebook
+pounds: 200
+load points: 1
+seeker: I

@@ -1,0 +1,6 @@
+name: FT-1200
+kind: tank
+source: The rulebook's typical loads.
+origin: rulebook
+pounds: 2200
+load points: 4

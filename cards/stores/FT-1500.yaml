@@ -1,0 +1,6 @@
+name: FT-1500
+kind: tank
+source: The rulebook's typical loads.
+origin: rulebook
+pounds: 2700
+load points: 4.5

@@ -1,0 +1,6 @@
+name: FT-1700
+kind: tank
+source: The rulebook's typical loads.
+origin: rulebook
+pounds: 3000
+load points: 5

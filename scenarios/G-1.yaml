@@ -1,0 +1,25 @@
+id: G-1
+title: Defense and Attack, One on One
+briefing: >-
+  Blue starts on red's tail and has 10 game-turns to make that count. Besides
+  the usual points for damage, the attacker scores for each shot taken and the
+  defender for each game-turn survived. One side flies a NATO type and the other
+  a Warsaw Pact one, either way round.
+map: {sheets: A B}
+length: 10
+score:
+  - {who: defender, each: game-turn survived, points: 2, times enemy modifier: yes}
+  - {who: attacker, each: gun attack, points: 2, times enemy modifier: yes}
+end:
+  turn ending: yes
+  any:
+    - count: {who: red, in play: 0}
+    - count: {who: blue, in play: 0}
+setups:
+  guns:
+    about: guns only, from close behind
+    rules: {through: 13}
+    forces: {choose: blue red, opposed blocs: yes, balance: yes, unloaded: yes}
+    units:
+      - {type: F-4E, side: blue, group: attacker, pilot: NATO, hex: B0713, facing: W, alt: 12, speed: 7}
+      - {type: MiG-21MF, side: red, group: defender, pilot: Warsaw Pact, hex: B0513, facing: W, alt: 10, speed: 5.5}

@@ -1,0 +1,36 @@
+id: G-2
+title: Neutral Starts, One on One
+briefing: >-
+  Two fighters meet on even terms for 15 game-turns. Besides the usual points
+  for damage, each scores for every game-turn survived and every shot taken. One
+  side flies a NATO type and the other a Warsaw Pact one.
+map: {sheets: A B}
+rules: {through: 13}
+forces: {choose: blue red, opposed blocs: yes, balance: yes}
+length: 15
+score:
+  - {who: blue, each: game-turn survived, points: 2, times enemy modifier: yes}
+  - {who: red, each: game-turn survived, points: 2, times enemy modifier: yes}
+  - {who: blue, each: gun attack, points: 1}
+  - {who: red, each: gun attack, points: 1}
+end:
+  turn ending: yes
+  any:
+    - count: {who: red, in play: 0}
+    - count: {who: blue, in play: 0}
+setups:
+  pass:
+    about: in one hex, going opposite ways
+    units:
+      - {type: F-4E, side: blue, pilot: NATO, hex: A1913, facing: N, alt: 15, speed: 6}
+      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: A1913, facing: S, alt: 15, speed: 6}
+  offset:
+    about: four hexes apart, going opposite ways
+    units:
+      - {type: F-4E, side: blue, pilot: NATO, hex: B0111, facing: W, alt: 15, speed: 6}
+      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: B0115, facing: E, alt: 15, speed: 6}
+  abeam:
+    about: nine hexes apart, side by side
+    units:
+      - {type: F-4E, side: blue, pilot: NATO, hex: B0208, facing: W, alt: 15, speed: 6}
+      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: B0217, facing: W, alt: 15, speed: 6}

@@ -1,0 +1,175 @@
+package airsup.cli;
+
+import airsup.files.BadFile;
+import airsup.files.Cardboard;
+import airsup.files.Home;
+import airsup.notation.Command;
+import airsup.notation.Lines;
+import airsup.table.Options;
+import airsup.table.Sitting;
+import airsup.view.Page;
+import airsup.view.Reply;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The program. */
+public final class Main {
+    private final Shell shell;
+    private final ParseResult arguments;
+    private final Home home;
+
+    private Main(Shell shell, ParseResult arguments) {
+        this.shell = shell;
+        this.arguments = arguments;
+        this.home = Home.find(shell.environment());
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // On Java 17 and 25 it is null when there is no terminal.
+    public static void main(String[] arguments) {
+        quietenPicocli();
+        Writer out = new BufferedWriter(
+                new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8), 1 << 16);
+        PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
+        System.exit(run(new Shell(System.in, out, err, System.getenv(), System.console() != null), arguments));
+    }
+
+    /** It would look for Groovy, and load converters for dates and JDBC, at every start. */
+    static void quietenPicocli() {
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.*");
+    }
+
+    /** Gives the exit status. */
+    public static int run(Shell shell, String... arguments) {
+        try {
+            int status = parseAndRun(shell, arguments);
+            shell.out().flush();
+            return status;
+        } catch (ParameterException misused) {
+            shell.err().println("airsup: " + misused.getMessage());
+            UnmatchedArgumentException.printSuggestions(misused, shell.err());
+            shell.err().println("Type airsup --help for the commands.");
+        } catch (BadFile bad) {
+            shell.err().println("airsup: " + bad.reason());
+        } catch (IOException | InvalidPathException failure) {
+            shell.err().println("airsup: " + failure.getMessage());
+        }
+        return Status.BAD_USAGE;
+    }
+
+    private static int parseAndRun(Shell shell, String[] words) throws IOException {
+        ParseResult root = Usage.of(words).parseArgs(words);
+        ParseResult arguments = root.hasSubcommand() ? root.subcommand() : root;
+        if (root.isUsageHelpRequested() || arguments.isUsageHelpRequested()) {
+            shell.out().write(arguments.commandSpec().commandLine().getUsageMessage());
+            return Status.ACCEPTED;
+        }
+        return new Main(shell, arguments).run(arguments.commandSpec().name());
+    }
+
+    private int run(String command) throws IOException {
+        Path program = Path.of(System.getProperty("airsup.root", "."));
+        Optional<Path> save = option("--save").map(Path::of);
+        Options options = new Options(seed(), tableDice(), save, !command.equals("run"));
+        try (Sitting sitting = new Sitting(new Cardboard(List.of(home.folder(), program)), home, options)) {
+            Script script = new Script(
+                    shell, sitting, arguments.hasMatchedOption("--json"), arguments.hasMatchedOption("--keep-going"));
+            return switch (command) {
+                case "run" -> runScript(script, positional().orElseThrow());
+                case "play" ->
+                    play(
+                            sitting,
+                            script,
+                            sitting.answer("new " + Lines.clean(positional().orElseThrow()), newGame()));
+                case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(positional())));
+                case "airsup" -> play(sitting, script, welcome());
+                default ->
+                    script.once(sitting.answer(Lines.clean(
+                            command + " " + String.join(" ", arguments.matchedPositionalValue(0, new String[0])))));
+            };
+        }
+    }
+
+    private Command newGame() {
+        String name = positional().orElseThrow();
+        return name.equalsIgnoreCase("blank") ? new Command.NewBlank(List.of("A")) : new Command.NewGame(name);
+    }
+
+    private Reply welcome() {
+        Page page = new Page().line("airsup, a referee for Air Superiority. Type help for examples.");
+        home.lastUnfinished().ifPresent(game -> page.line("Type resume to go on with " + game.getFileName() + "."));
+        return Reply.of(page.line("Type new T-1 to start the first scenario.").lines());
+    }
+
+    private int play(Sitting sitting, Script script, Reply opening) throws IOException {
+        if (!opening.isAccepted()) {
+            opening.text().forEach(shell.err()::println);
+            return Status.BAD_USAGE;
+        }
+        if (shell.interactive() && !arguments.hasMatchedOption("--json")) {
+            return Prompt.run(sitting, home, opening);
+        }
+        script.open(opening);
+        return script.run(shell.in());
+    }
+
+    private int runScript(Script script, String file) throws IOException {
+        if (file.equals("-")) {
+            return script.run(shell.in());
+        }
+        try (InputStream in = Files.newInputStream(Path.of(file))) {
+            return script.run(in);
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
+    }
+
+    private OptionalLong seed() {
+        try {
+            return option("--seed").stream().mapToLong(Long::parseLong).findFirst();
+        } catch (NumberFormatException malformed) {
+            throw misuse("--seed takes a whole number.");
+        }
+    }
+
+    private boolean tableDice() {
+        String dice = option("--dice").orElse("auto").toLowerCase(Locale.ROOT);
+        if (!dice.equals("table") && !dice.equals("auto")) {
+            throw misuse("--dice takes table or auto.");
+        }
+        return dice.equals("table");
+    }
+
+    private ParameterException misuse(String message) {
+        return new ParameterException(arguments.commandSpec().commandLine(), message);
+    }
+
+    private Optional<String> option(String name) {
+        return arguments.hasMatchedOption(name)
+                ? Optional.of(arguments.matchedOptionValue(name, ""))
+                : Optional.empty();
+    }
+
+    private Optional<String> positional() {
+        return arguments.hasMatchedPositional(0)
+                ? Optional.of(arguments.matchedPositionalValue(0, ""))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,109 @@
+package airsup.cli;
+
+import airsup.files.Home;
+import airsup.notation.Lines;
+import airsup.table.Sitting;
+import airsup.view.RefusalView;
+import airsup.view.Reply;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** The interactive prompt. It is a class of its own so that JLine is loaded for nothing else. */
+final class Prompt {
+    private final Sitting sitting;
+    private final LineReader reader;
+    private final PrintWriter out;
+    private boolean warned;
+
+    private Prompt(Sitting sitting, Home home, Terminal terminal) {
+        this.sitting = sitting;
+        this.out = terminal.writer();
+        LineReaderBuilder builder = LineReaderBuilder.builder()
+                .terminal(terminal)
+                .appName("airsup")
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.HISTORY_TIMESTAMPED, false);
+        boolean writable = home.folder().toFile().mkdirs() || Files.isWritable(home.folder());
+        this.reader = (writable ? builder.variable(LineReader.HISTORY_FILE, home.promptHistory()) : builder).build();
+    }
+
+    static int run(Sitting sitting, Home home, Reply opening) throws IOException {
+        // JLine would log a history file that it cannot write with a stack trace, in the middle of the game.
+        Logger log = Logger.getLogger("org.jline");
+        log.setLevel(Level.OFF);
+        try (Terminal terminal =
+                TerminalBuilder.builder().system(true).dumb(true).build()) {
+            return new Prompt(sitting, home, terminal).converse(opening);
+        } finally {
+            log.setLevel(null);
+        }
+    }
+
+    private int converse(Reply opening) {
+        print(opening.text());
+        while (true) {
+            String prompt = sitting.prompt();
+            try {
+                String typed = reader.readLine(prompt.replace("%", "%%"));
+                // Several lines may be pasted at once.
+                for (String line : typed.isEmpty() ? List.of("") : typed.lines().toList()) {
+                    answer(typed.contains("\n") ? Optional.empty() : Optional.of(prompt), line);
+                }
+            } catch (UserInterruptException cleared) {
+                continue;
+            } catch (EndOfFileException leaving) {
+                if (mayLeave()) {
+                    break;
+                }
+            }
+            if (sitting.takeLeave() && mayLeave()) {
+                break;
+            }
+        }
+        if (!sitting.isUnsaved()
+                && sitting.game().filter(game -> !game.isOver()).isPresent()) {
+            print(List.of("The game is saved. Type airsup resume to go on with it."));
+        }
+        return sitting.isUnsaved() ? Status.UNSAVED : Status.ACCEPTED;
+    }
+
+    /** The line stands on the screen after the prompt, unless it was one of several. */
+    private void answer(Optional<String> shownAfter, String typed) {
+        String line = typed.isBlank() && shownAfter.isPresent() && sitting.isDieOwed() ? "roll" : Lines.clean(typed);
+        if (line.isEmpty()) {
+            return;
+        }
+        String prompt = shownAfter.orElseGet(sitting::prompt);
+        if (shownAfter.isEmpty()) {
+            print(List.of(prompt + line));
+        }
+        Reply reply = Guard.answer(sitting, line);
+        print(reply.mark().map(where -> RefusalView.mark(prompt, line, where)).orElse(List.of()));
+        print(reply.text());
+    }
+
+    private boolean mayLeave() {
+        if (sitting.isUnsaved() && !warned) {
+            warned = true;
+            print(List.of("The game is NOT SAVED. Type save FILE, or leave again to lose it."));
+            return false;
+        }
+        return true;
+    }
+
+    private void print(List<String> lines) {
+        lines.forEach(out::println);
+        out.flush();
+    }
+}

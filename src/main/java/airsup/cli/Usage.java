@@ -1,0 +1,103 @@
+package airsup.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The shell commands and their options. They are built by hand, as reading annotations would slow every start. */
+final class Usage {
+    static final String FILE = "FILE";
+
+    private static final List<String> COMMANDS = List.of("play", "resume", "run", "chart", "card", "help");
+
+    private Usage() {}
+
+    /** Only the command that is named is built, unless none is. */
+    static CommandLine of(String[] arguments) {
+        CommandSpec root = spec("A referee for the board game Air Superiority. With no command, it opens the prompt.")
+                .name("airsup");
+        root.usageMessage().footer("%nStart with: airsup play T-1");
+        for (String name : arguments.length > 0 && COMMANDS.contains(arguments[0]) ? List.of(arguments[0]) : COMMANDS) {
+            root.addSubcommand(name, command(name));
+        }
+        return new CommandLine(root)
+                .setExpandAtFiles(false)
+                .setOptionsCaseInsensitive(true)
+                .setSubcommandsCaseInsensitive(true);
+    }
+
+    private static CommandSpec command(String name) {
+        return switch (name) {
+            case "play" ->
+                scripted(newGames(spec("Start a scenario.")))
+                        .addPositional(word("SCENARIO", "1", "An id such as T-1, a scenario file, or blank."));
+            case "resume" ->
+                scripted(spec("Go on with a saved game."))
+                        .addPositional(word(FILE, "0..1", "The default is the last unfinished game."));
+            case "run" ->
+                scripted(newGames(spec("Take the prompt's lines from a file or a pipe.")))
+                        .addPositional(word(FILE, "1", "The script, or - for standard input."));
+            case "chart" -> lookup("Show a chart, or one answer: chart turn 6 ML.");
+            case "card" -> lookup("Show a data card: card F-4E.");
+            default -> lookup("Show examples of what to type at the prompt.");
+        };
+    }
+
+    private static CommandSpec spec(String description) {
+        CommandSpec spec = CommandSpec.create();
+        spec.usageMessage().description(description);
+        return spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+    }
+
+    private static CommandSpec newGames(CommandSpec spec) {
+        return spec.addOption(valued("--seed", "N", "The same seed gives the same dice."))
+                .addOption(valued("--dice", "table|auto", "With table, you are asked for each roll."))
+                .addOption(valued("--save", FILE, "Keep the game in this new file."));
+    }
+
+    private static CommandSpec scripted(CommandSpec spec) {
+        return json(spec)
+                .addOption(OptionSpec.builder("--keep-going")
+                        .description("Do not stop at a refused line of a script.")
+                        .build());
+    }
+
+    private static CommandSpec json(CommandSpec spec) {
+        return spec.addOption(OptionSpec.builder("--json")
+                .description("Answer each line with a JSON object.")
+                .build());
+    }
+
+    private static CommandSpec lookup(String description) {
+        return json(spec(description))
+                .addPositional(PositionalParamSpec.builder()
+                        .paramLabel("WORD")
+                        .arity("0..*")
+                        .type(String[].class)
+                        .build());
+    }
+
+    private static OptionSpec valued(String name, String label, String description) {
+        return OptionSpec.builder(name)
+                .paramLabel(label)
+                .type(String.class)
+                .description(description)
+                .build();
+    }
+
+    private static PositionalParamSpec word(String label, String arity, String description) {
+        return PositionalParamSpec.builder()
+                .index("0")
+                .paramLabel(label)
+                .arity(arity)
+                .required(arity.equals("1"))
+                .type(String.class)
+                .description(description)
+                .build();
+    }
+}

@@ -1,0 +1,37 @@
+package airsup.cli;
+
+import java.io.BufferedWriter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/** Plays a short game through every interface, so that the build can list the classes worth archiving. */
+public final class WarmUp {
+    private WarmUp() {}
+
+    public static void main(String[] arguments) throws IOException {
+        Main.quietenPicocli();
+        byte[] script;
+        try (InputStream in = Objects.requireNonNull(WarmUp.class.getResourceAsStream("warm-up.air"))) {
+            script = in.readAllBytes();
+        }
+        run(script, false, "run", "-", "--keep-going", "--seed", "1", "--json");
+        run(script, false, "play", "blank", "--keep-going", "--seed", "1");
+        run(new byte[0], false, "card", "F-4E");
+        run(new byte[0], true, "resume");
+    }
+
+    private static void run(byte[] input, boolean interactive, String... arguments) {
+        Writer out =
+                new BufferedWriter(new OutputStreamWriter(OutputStream.nullOutputStream(), StandardCharsets.UTF_8));
+        Main.run(
+                new Shell(new ByteArrayInputStream(input), out, new PrintWriter(out), System.getenv(), interactive),
+                arguments);
+    }
+}

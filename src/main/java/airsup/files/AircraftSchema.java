@@ -1,0 +1,195 @@
+package airsup.files;
+
+import airsup.board.Direction;
+import airsup.board.Hand;
+import airsup.board.Pose;
+import airsup.board.Position;
+import airsup.cards.Box;
+import airsup.cards.Configuration;
+import airsup.cards.Power;
+import airsup.cards.Severity;
+import airsup.cards.Store;
+import airsup.cards.TurnRate;
+import airsup.game.Aircraft;
+import airsup.game.Carry;
+import airsup.game.Control;
+import airsup.game.Damage;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Gunnery;
+import airsup.game.Identity;
+import airsup.game.Load;
+import airsup.game.Move;
+import airsup.game.Turn;
+import com.google.gson.JsonArray;
+
+/** How an aircraft stands in a game record. Each pair of methods writes and reads one part of it. */
+final class AircraftSchema {
+    private AircraftSchema() {}
+
+    static Fields write(Aircraft aircraft) {
+        Identity identity = aircraft.identity();
+        return new Fields()
+                .put("name", identity.name())
+                .put("type", aircraft.card().type())
+                .put("side", identity.side())
+                .put("group", identity.group().orElse(""))
+                .put("pilot", identity.pilot().orElse(""))
+                .put("flown by", identity.mode())
+                .put("at", write(aircraft.pose()))
+                .put("speed", aircraft.speed())
+                .putPart("next", aircraft.nextSpeed(), speed -> new Fields().put("speed", speed))
+                .put("power", aircraft.power())
+                .put("accel carry", aircraft.carry().accel())
+                .put("fp carry", aircraft.carry().fp())
+                .put("climb carry", aircraft.carry().climb())
+                .putPart("turn", aircraft.turn(), AircraftSchema::write)
+                .put("control", aircraft.control().state())
+                .put("turns stalled", aircraft.control().turns())
+                .put("load", write(aircraft.load()))
+                .put("damage", aircraft.damage().toString())
+                .put("hit on turn", aircraft.damage().hitOnTurn())
+                .put("damage controlled", aircraft.damage().controlled())
+                .put("shots fired", aircraft.gunnery().shotsFired())
+                .put("attacks", aircraft.gunnery().attacks())
+                .putPart("flight", aircraft.flight(), AircraftSchema::write)
+                .put("previous flight", write(aircraft.previous()))
+                .put("tailing", aircraft.tailing().orElse(""));
+    }
+
+    static Aircraft aircraft(Box box, Fields in) {
+        return new Aircraft(
+                new Identity(
+                        in.text("name"),
+                        in.text("side"),
+                        in.maybeText("group"),
+                        in.maybeText("pilot"),
+                        in.constant("flown by", Identity.Mode.class)),
+                box.aircraft(in.text("type")),
+                pose(in, "at"),
+                in.halves("speed"),
+                in.maybePart("next").map(next -> next.halves("speed")),
+                in.constant("power", Power.class),
+                new Carry(in.halves("accel carry"), in.halves("fp carry"), in.quarters("climb carry")),
+                in.maybePart("turn").map(AircraftSchema::turn),
+                new Control(in.constant("control", Control.State.class), in.number("turns stalled")),
+                load(box, in.part("load")),
+                new Damage(
+                        Damage.parse(in.text("damage")).orElseThrow().weight(),
+                        in.number("hit on turn"),
+                        in.flag("damage controlled")),
+                new Gunnery(in.halves("shots fired"), in.number("attacks")),
+                in.maybePart("flight").map(AircraftSchema::flight),
+                flight(in.part("previous flight")),
+                in.maybeText("tailing"));
+    }
+
+    /** The two lattice coordinates, the facing as an hour of the clock, and the altitude. */
+    static JsonArray write(Pose pose) {
+        JsonArray numbers = new JsonArray();
+        numbers.add(pose.position().q());
+        numbers.add(pose.position().r());
+        numbers.add(pose.facing().hour());
+        numbers.add(pose.altitude());
+        return numbers;
+    }
+
+    static Pose pose(Fields in, String key) {
+        JsonArray numbers = in.json().getAsJsonArray(key);
+        return new Pose(
+                new Position(numbers.get(0).getAsInt(), numbers.get(1).getAsInt()),
+                Direction.ofHour(numbers.get(2).getAsInt()),
+                numbers.get(3).getAsInt());
+    }
+
+    static Fields write(Turn turn) {
+        return new Fields().put("side", turn.hand()).put("rate", turn.rate()).put("fps", turn.fps());
+    }
+
+    static Turn turn(Fields in) {
+        return new Turn(in.constant("side", Hand.class), in.constant("rate", TurnRate.class), in.number("fps"));
+    }
+
+    private static Fields write(Load load) {
+        return new Fields()
+                .putParts(
+                        "stores",
+                        load.items(),
+                        item -> new Fields()
+                                .put("station", item.station())
+                                .put("store", item.store().name())
+                                .put("shots fired", item.shotsFired()))
+                .putTexts("wasted", load.wasted().stream().map(Store::name).toList())
+                .putConstant("configuration", load.fixed());
+    }
+
+    private static Load load(Box box, Fields in) {
+        return new Load(
+                in.parts(
+                        "stores",
+                        item -> new Load.Item(
+                                item.number("station"), box.store(item.text("store")), item.halves("shots fired"))),
+                in.texts("wasted").stream().map(box::store).toList(),
+                in.maybeConstant("configuration", Configuration.class));
+    }
+
+    private static Fields write(Flight flight) {
+        Flight.Start start = flight.start();
+        return new Fields()
+                .put("from", write(start.pose()))
+                .put("speed", start.speed())
+                .put("fps", start.fps())
+                .put("power", start.power())
+                .put("configuration", start.configuration())
+                .put("load points", start.loadPoints())
+                .put("damage", start.damage())
+                .putPart("carried turn", start.carriedTurn(), AircraftSchema::write)
+                .put("stage", flight.stage())
+                .putConstant("type", flight.type())
+                .putParts("moves", flight.moves(), AircraftSchema::write)
+                .put("climbed", flight.climbed())
+                .put("bonus vfps", flight.bonusVfps())
+                .put("accel", flight.accel())
+                .put("decel", flight.decel())
+                .put("place", flight.place());
+    }
+
+    private static Flight flight(Fields in) {
+        return new Flight(
+                new Flight.Start(
+                        pose(in, "from"),
+                        in.halves("speed"),
+                        in.halves("fps"),
+                        in.constant("power", Power.class),
+                        in.constant("configuration", Configuration.class),
+                        in.halves("load points"),
+                        in.constant("damage", Severity.class),
+                        in.maybePart("carried turn").map(AircraftSchema::turn)),
+                in.constant("stage", Flight.Stage.class),
+                in.maybeConstant("type", FlightType.class),
+                in.parts("moves", AircraftSchema::move),
+                in.quarters("climbed"),
+                in.number("bonus vfps"),
+                in.halves("accel"),
+                in.halves("decel"),
+                in.number("place"));
+    }
+
+    static Fields write(Move move) {
+        return new Fields()
+                .put("do", move.kind())
+                .put("to", write(move.pose()))
+                .put("fp", move.cost())
+                .putConstant("side", move.hand())
+                .putConstant("rate", move.rate());
+    }
+
+    static Move move(Fields in) {
+        return new Move(
+                in.constant("do", Move.Kind.class),
+                pose(in, "to"),
+                in.halves("fp"),
+                in.maybeConstant("side", Hand.class),
+                in.maybeConstant("rate", TurnRate.class));
+    }
+}

@@ -1,0 +1,229 @@
+package airsup.files;
+
+import airsup.board.Band;
+import airsup.cards.AircraftCard;
+import airsup.cards.Bloc;
+import airsup.cards.ClimbChart;
+import airsup.cards.Cockpit;
+import airsup.cards.Configuration;
+import airsup.cards.Ecm;
+import airsup.cards.Gun;
+import airsup.cards.Gunsight;
+import airsup.cards.Halves;
+import airsup.cards.LoadLimits;
+import airsup.cards.PowerChart;
+import airsup.cards.Quarters;
+import airsup.cards.Radar;
+import airsup.cards.RollCosts;
+import airsup.cards.Severity;
+import airsup.cards.Table;
+import airsup.cards.Trait;
+import airsup.cards.TurnRate;
+import airsup.cards.VelocityChart;
+import airsup.cards.VictoryValues;
+import airsup.dice.Figure;
+import airsup.notation.Vocabulary;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Reads an aircraft's data card. */
+final class CardReader {
+    private static final List<Configuration> CONFIGURATIONS = List.of(Configuration.values());
+    private static final List<Band> BANDS = List.of(Band.values());
+    private static final List<TurnRate> RATES = List.of(TurnRate.values());
+    private static final List<String> KEYS = List.of(
+            "type",
+            "title",
+            "callsign",
+            "bloc",
+            "like",
+            "source",
+            "origin",
+            "except",
+            "power",
+            "cruise speed",
+            "ceiling",
+            "min speed",
+            "max speed",
+            "dive speed",
+            "climb speed",
+            "climb",
+            "drag",
+            "rolls",
+            "load limits",
+            "traits",
+            "visibility",
+            "size",
+            "vulnerability",
+            "crew",
+            "blind arcs",
+            "restricted arcs",
+            "vas",
+            "gun",
+            "gunsight",
+            "radar",
+            "ecm",
+            "victory");
+
+    private CardReader() {}
+
+    /** The card is the file's own figures over those of any card that it is like. */
+    static AircraftCard read(Node own, Node whole) {
+        String type = own.get("type").text();
+        Node card = whole.only(KEYS).withOrigins(Origins.read(type, own));
+        return new AircraftCard(
+                type,
+                own.get("title").text(),
+                card.get("callsign")
+                        .as(
+                                text -> Optional.of(text).filter(name -> Vocabulary.isName(name + "-999")),
+                                "a short name such as F4"),
+                card.get("bloc").oneOf(Bloc.values()),
+                own.find("source").map(Node::text).orElse(""),
+                power(card),
+                velocity(card),
+                climb(card),
+                card.get("drag").table(RATES, false, row -> row.row(CONFIGURATIONS, false, Node::halvesFigure)),
+                rolls(card.get("rolls").only("hfps", "decel", "vertical decel")),
+                loadLimits(card.get("load limits").only("CL", "1/2", "pounds")),
+                Set.copyOf(card.list("traits", trait -> trait.oneOf(Trait.values()))),
+                card.get("visibility").numberFigure(1, 20),
+                card.get("size").numberFigure(-9, 9),
+                card.get("vulnerability").numberFigure(-9, 9),
+                cockpit(card),
+                card.find("gun").map(CardReader::gun),
+                gunsight(card),
+                card.find("radar").map(CardReader::radar),
+                ecm(card),
+                victory(card.get("victory").only("points", "modifier")));
+    }
+
+    private static PowerChart power(Node card) {
+        Node power = card.get("power").only("ab", "mil", "idle", "speedbrake");
+        Function<String, Table<Configuration, Figure<Halves>>> row =
+                key -> power.get(key).row(CONFIGURATIONS, true, Node::halvesFigure);
+        return new PowerChart(
+                row.apply("ab"),
+                row.apply("mil"),
+                row.apply("idle"),
+                row.apply("speedbrake"),
+                card.get("cruise speed").halvesFigure());
+    }
+
+    private static VelocityChart velocity(Node card) {
+        return new VelocityChart(
+                speeds(card.get("min speed")),
+                speeds(card.get("max speed")),
+                card.get("dive speed").row(BANDS, true, Node::halvesFigure),
+                card.get("ceiling").row(CONFIGURATIONS, true, cell -> cell.numberFigure(1, 100)));
+    }
+
+    private static Table<Band, Table<Configuration, Figure<Halves>>> speeds(Node table) {
+        table.get("LO").row(CONFIGURATIONS, true, Node::halves);
+        return table.table(BANDS, true, row -> row.row(CONFIGURATIONS, false, Node::halvesFigure));
+    }
+
+    private static ClimbChart climb(Node card) {
+        Node climb = card.get("climb").only("ab", "other");
+        Function<Node, Table<Configuration, Figure<Quarters>>> row = band -> band.row(
+                CONFIGURATIONS, false, cell -> cell.figure(cell.as(Quarters::parse, "levels in steps of 0.25")));
+        return new ClimbChart(
+                card.get("climb speed").halvesFigure(),
+                climb.get("ab").table(BANDS, true, row),
+                climb.get("other").table(BANDS, true, row));
+    }
+
+    private static RollCosts rolls(Node rolls) {
+        return new RollCosts(
+                rolls.get("hfps").halvesFigure(),
+                rolls.get("decel").halvesFigure(),
+                rolls.get("vertical decel").halvesFigure());
+    }
+
+    private static LoadLimits loadLimits(Node limits) {
+        return new LoadLimits(
+                limits.get("CL").numberFigure(0, 99),
+                limits.get("1/2").numberFigure(0, 99),
+                limits.get("pounds").numberFigure(0, 99_999));
+    }
+
+    private static Cockpit cockpit(Node card) {
+        return new Cockpit(
+                card.get("crew").numberFigure(1, 30),
+                card.list("blind arcs", CardReader::sightArc),
+                card.list("restricted arcs", CardReader::sightArc),
+                card.get("vas").numberFigure(0, 10));
+    }
+
+    private static Cockpit.Arc sightArc(Node arc) {
+        boolean lower = arc.text().toUpperCase(Locale.ROOT).endsWith("L");
+        int degrees = arc.as(
+                text -> Vocabulary.number(lower ? text.substring(0, text.length() - 1) : text)
+                        .filter(number -> number > 0 && number <= 180 && number % 30 == 0),
+                "an arc from 30 to 180, with L after it if it hides lower targets only");
+        return new Cockpit.Arc(degrees, lower);
+    }
+
+    static Gun gun(Node gun) {
+        gun.only("to hit", "rating", "shots");
+        return new Gun(
+                gun.get("to hit").cells(List.of(0, 1, 2)).stream()
+                        .map(cell -> cell.numberFigure(0, 10))
+                        .toList(),
+                gun.get("rating").numberFigure(1, 10),
+                gun.get("shots").halvesFigure());
+    }
+
+    private static Gunsight gunsight(Node card) {
+        Node sight = card.get("gunsight").only("TT", "HT", "BT", "ranging");
+        Map<TurnRate, Figure<Integer>> penalties = new EnumMap<>(TurnRate.class);
+        for (TurnRate rate : RATES) {
+            sight.find(rate.name()).ifPresent(cell -> penalties.put(rate, cell.numberFigure(0, 9)));
+        }
+        return new Gunsight(
+                new Table<>(penalties), sight.find("ranging").map(kind -> kind.oneOf(Gunsight.Ranging.values())));
+    }
+
+    private static Radar radar(Node radar) {
+        radar.only("arc", "search", "track", "lock-on", "targets");
+        Function<Node, Radar.Reach> reach = row -> {
+            List<Node> cells = row.cells(List.of("range", "strength"));
+            return new Radar.Reach(
+                    cells.get(0).numberFigure(1, 999), cells.get(1).numberFigure(1, 999));
+        };
+        return new Radar(
+                radar.get("arc").figure(radar.get("arc").oneOf(Radar.Arc.values())),
+                radar.find("search").map(reach),
+                radar.find("track").map(reach),
+                radar.get("lock-on").numberFigure(0, 10),
+                radar.get("targets").numberFigure(1, 24));
+    }
+
+    private static Ecm ecm(Node card) {
+        return card.find("ecm")
+                .map(CardReader::gear)
+                .orElse(new Ecm(Optional.empty(), Optional.empty(), Optional.empty()));
+    }
+
+    static Ecm gear(Node ecm) {
+        ecm.only("rwr", "dds", "djm");
+        Function<Node, Figure<Ecm.Model>> model = cell -> cell.figure(cell.oneOf(Ecm.Model.values()));
+        return new Ecm(
+                ecm.find("rwr").map(model),
+                ecm.find("dds").map(model),
+                ecm.find("djm").map(model));
+    }
+
+    private static VictoryValues victory(Node victory) {
+        List<Severity> columns = List.of(Severity.KILLED, Severity.CRIPPLED, Severity.HEAVY, Severity.LIGHT);
+        Node modifier = victory.get("modifier");
+        return new VictoryValues(
+                victory.get("points").row(columns, true, cell -> cell.numberFigure(0, 999)),
+                modifier.figure(modifier.decimal()));
+    }
+}

@@ -1,0 +1,183 @@
+package airsup.files;
+
+import airsup.cards.AircraftCard;
+import airsup.cards.Box;
+import airsup.cards.DamageChart;
+import airsup.cards.GunChart;
+import airsup.cards.InitiativeChart;
+import airsup.cards.MovementTables;
+import airsup.cards.Names;
+import airsup.cards.Store;
+import airsup.cards.ThirdsChart;
+import airsup.cards.TurningChart;
+import airsup.game.Refusal;
+import airsup.game.Scenario;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The box, read from YAML. Each card and chart is read when it is first wanted, which keeps start-up short. */
+public final class Cardboard implements Box {
+    private static final String AIRCRAFT = "cards/aircraft";
+    private static final String SCENARIOS = "scenarios";
+    private static final List<String> STORE_FOLDERS = List.of("cards/missiles", "cards/stores");
+    private static final int LONGEST_CHAIN = 8;
+
+    private final List<Path> folders;
+    private final Shelf shelf;
+    private final Map<String, AircraftCard> aircraft = new HashMap<>();
+    private final Map<String, Store> stores = new HashMap<>();
+    private final Map<Class<?>, Object> charts = new HashMap<>();
+
+    /** Each folder may hold cards/ and scenarios/. The first that has a file wins. */
+    public Cardboard(List<Path> folders) {
+        this.folders = folders;
+        this.shelf = new Shelf(folders);
+    }
+
+    /** A box on the same folders that has read nothing yet. */
+    Cardboard unopened() {
+        return new Cardboard(folders);
+    }
+
+    void keep(String path, String text) {
+        shelf.keep(path, text);
+    }
+
+    @Override
+    public Map<String, String> sources() {
+        return shelf.texts();
+    }
+
+    @Override
+    public List<String> aircraftTypes() {
+        return shelf.names(AIRCRAFT);
+    }
+
+    @Override
+    public List<String> storeNames() {
+        return STORE_FOLDERS.stream()
+                .flatMap(folder -> shelf.names(folder).stream())
+                .toList();
+    }
+
+    public List<String> scenarioIds() {
+        return shelf.names(SCENARIOS);
+    }
+
+    @Override
+    public AircraftCard aircraft(String type) {
+        return aircraft.computeIfAbsent(Names.key(type), key -> {
+            String path = find(List.of(AIRCRAFT), type)
+                    .orElseThrow(() -> new Refusal(
+                            "There is no card for " + type + "." + Names.didYouMean(type, aircraftTypes())));
+            return shelf.read(path, own -> CardReader.read(named(own, "type", path), withRelatives(own, AIRCRAFT, 0)));
+        });
+    }
+
+    @Override
+    public Store store(String name) {
+        return stores.computeIfAbsent(Names.key(name), key -> {
+            String path = find(STORE_FOLDERS, name)
+                    .orElseThrow(() -> new Refusal(
+                            "There is no store called " + name + "." + Names.didYouMean(name, storeNames())));
+            String folder = path.substring(0, path.lastIndexOf('/'));
+            return shelf.read(path, own -> StoreReader.read(named(own, "name", path), withRelatives(own, folder, 0)));
+        });
+    }
+
+    /** A saved game finds a card again by the name inside it, so the file must be called that. */
+    private static Node named(Node own, String key, String path) {
+        String file = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+        if (!Names.same(own.get(key).text(), file)) {
+            throw own.get(key).fail("the file is named " + file + ", and this must be the same.");
+        }
+        return own;
+    }
+
+    private Optional<String> find(List<String> places, String typed) {
+        Function<String, Optional<String>> filed = name -> places.stream()
+                .flatMap(folder -> shelf.find(folder, name).stream())
+                .findFirst();
+        return filed.apply(typed)
+                .or(() -> shelf.read(
+                                "cards/aliases.yaml",
+                                aliases -> aliases.find(typed).map(Node::text))
+                        .flatMap(filed));
+    }
+
+    private Node withRelatives(Node card, String folder, int depth) {
+        Optional<Node> like = card.find("like");
+        if (like.isEmpty()) {
+            return card;
+        }
+        if (depth == LONGEST_CHAIN) {
+            throw like.get().fail("these cards are like one another in a circle.");
+        }
+        String path = like.get().as(name -> shelf.find(folder, name), "the name of another card");
+        return card.over(shelf.read(path, relative -> withRelatives(relative, folder, depth + 1)));
+    }
+
+    /** By its id, or else from a file. */
+    public Scenario scenario(String name) {
+        Optional<String> shelved =
+                name.contains(".") || name.contains("/") ? Optional.empty() : shelf.find(SCENARIOS, name);
+        if (shelved.isPresent()) {
+            return keptScenario(shelved.get());
+        }
+        if (!new File(name).exists() && !name.contains(".") && !name.contains("/")) {
+            throw new Refusal(
+                    (name.isEmpty() ? "Name a scenario, or type new blank." : "There is no scenario " + name + ".")
+                            + Names.didYouMean(name, scenarioIds()));
+        }
+        String path = "own scenario " + shelf.texts().size();
+        return ScenarioReader.read(this, path, shelf.load(path, Path.of(name)));
+    }
+
+    Scenario keptScenario(String path) {
+        return shelf.read(path, file -> ScenarioReader.read(this, path, file));
+    }
+
+    @Override
+    public TurningChart turning() {
+        return chart(TurningChart.class, "turning", ChartReader::turning);
+    }
+
+    @Override
+    public ThirdsChart thirds() {
+        return chart(ThirdsChart.class, "thirds", ChartReader::thirds);
+    }
+
+    @Override
+    public GunChart guns() {
+        return chart(GunChart.class, "guns", ChartReader::guns);
+    }
+
+    @Override
+    public DamageChart damage() {
+        return chart(DamageChart.class, "damage", ChartReader::damage);
+    }
+
+    @Override
+    public InitiativeChart initiative() {
+        return chart(InitiativeChart.class, "initiative", ChartReader::initiative);
+    }
+
+    @Override
+    public MovementTables movement() {
+        return chart(MovementTables.class, "movement", ChartReader::movement);
+    }
+
+    private <T> T chart(Class<T> type, String name, Function<Node, T> reading) {
+        Object chart = charts.get(type);
+        if (chart == null) {
+            chart = shelf.read(Shelf.path("cards/charts", name), reading);
+            charts.put(type, chart);
+        }
+        return type.cast(chart);
+    }
+}

@@ -1,0 +1,132 @@
+package airsup.files;
+
+import airsup.cards.Halves;
+import airsup.cards.Quarters;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One JSON object of a game record, for writing and reading alike. A field that is empty, zero or false is left out. */
+record Fields(JsonObject json) {
+
+    Fields() {
+        this(new JsonObject());
+    }
+
+    Fields put(String key, JsonElement value) {
+        json.add(key, value);
+        return this;
+    }
+
+    Fields put(String key, Fields value) {
+        return put(key, value.json);
+    }
+
+    Fields put(String key, String value) {
+        return value.isEmpty() ? this : put(key, new JsonPrimitive(value));
+    }
+
+    Fields put(String key, long value) {
+        return value == 0 ? this : put(key, new JsonPrimitive(value));
+    }
+
+    Fields put(String key, boolean value) {
+        return value ? put(key, new JsonPrimitive(true)) : this;
+    }
+
+    Fields put(String key, Halves value) {
+        return value.isZero() ? this : put(key, new JsonPrimitive(new BigDecimal(value.toString())));
+    }
+
+    Fields put(String key, Quarters value) {
+        return value.isZero() ? this : put(key, new JsonPrimitive(new BigDecimal(value.toString())));
+    }
+
+    Fields put(String key, Enum<?> value) {
+        return put(key, value.name().toLowerCase(Locale.ROOT));
+    }
+
+    Fields putConstant(String key, Optional<? extends Enum<?>> value) {
+        return value.isEmpty() ? this : put(key, value.get());
+    }
+
+    <T> Fields putPart(String key, Optional<T> value, Function<T, Fields> writing) {
+        return value.isEmpty() ? this : put(key, writing.apply(value.get()));
+    }
+
+    <T> Fields putParts(String key, Collection<T> values, Function<T, Fields> writing) {
+        JsonArray array = new JsonArray();
+        values.forEach(value -> array.add(writing.apply(value).json));
+        return array.isEmpty() ? this : put(key, array);
+    }
+
+    Fields putTexts(String key, Collection<?> values) {
+        JsonArray array = new JsonArray();
+        values.forEach(value -> array.add(value.toString()));
+        return array.isEmpty() ? this : put(key, array);
+    }
+
+    String text(String key) {
+        return json.has(key) ? json.get(key).getAsString() : "";
+    }
+
+    Optional<String> maybeText(String key) {
+        return json.has(key) ? Optional.of(text(key)) : Optional.empty();
+    }
+
+    int number(String key) {
+        return json.has(key) ? json.get(key).getAsInt() : 0;
+    }
+
+    boolean flag(String key) {
+        return json.has(key) && json.get(key).getAsBoolean();
+    }
+
+    Halves halves(String key) {
+        return new Halves(json.has(key) ? (int) (2 * json.get(key).getAsDouble()) : 0);
+    }
+
+    Quarters quarters(String key) {
+        return new Quarters(json.has(key) ? (int) (4 * json.get(key).getAsDouble()) : 0);
+    }
+
+    <E extends Enum<E>> E constant(String key, Class<E> type) {
+        return Enum.valueOf(type, text(key).toUpperCase(Locale.ROOT));
+    }
+
+    <E extends Enum<E>> Optional<E> maybeConstant(String key, Class<E> type) {
+        return json.has(key) ? Optional.of(constant(key, type)) : Optional.empty();
+    }
+
+    Fields part(String key) {
+        return maybePart(key).orElseGet(Fields::new);
+    }
+
+    Optional<Fields> maybePart(String key) {
+        return json.has(key) ? Optional.of(new Fields(json.getAsJsonObject(key))) : Optional.empty();
+    }
+
+    <T> List<T> parts(String key, Function<Fields, T> reading) {
+        return elements(key, element -> reading.apply(new Fields(element.getAsJsonObject())));
+    }
+
+    List<String> texts(String key) {
+        return elements(key, JsonElement::getAsString);
+    }
+
+    private <T> List<T> elements(String key, Function<JsonElement, T> reading) {
+        List<T> values = new ArrayList<>();
+        if (json.has(key)) {
+            json.getAsJsonArray(key).forEach(element -> values.add(reading.apply(element)));
+        }
+        return List.copyOf(values);
+    }
+}

@@ -1,0 +1,265 @@
+package airsup.files;
+
+import airsup.board.Direction;
+import airsup.board.PlayArea;
+import airsup.board.Position;
+import airsup.board.Sheet;
+import airsup.dice.Cup;
+import airsup.dice.Die;
+import airsup.dice.Rule;
+import airsup.game.Agenda;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Log;
+import airsup.game.Progress;
+import airsup.game.Scenario;
+import airsup.game.Snapshot;
+import airsup.game.Task;
+import airsup.notation.Lines;
+import airsup.notation.Notation;
+import airsup.rules.scenario.Deployment;
+import java.math.BigDecimal;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** How a game stands in its record: in parts, of which each entry holds in full those that its line changed. */
+final class GameSchema {
+    private GameSchema() {}
+
+    /** The parts that differ from those before. With no game before, that is all of them. */
+    static Fields changes(Optional<Snapshot> before, Snapshot after) {
+        Game game = after.game();
+        Fields changes = smallParts(after);
+        before.map(GameSchema::smallParts)
+                .ifPresent(old -> old.json()
+                        .asMap()
+                        .forEach((key, part) -> changes.json().asMap().remove(key, part)));
+        Set<Aircraft> unchanged = Collections.newSetFromMap(new IdentityHashMap<>());
+        before.ifPresent(old -> unchanged.addAll(old.game().aircraft()));
+        List<Log.Column> closed =
+                game.log().since(before.map(old -> old.game().log()).orElse(Log.EMPTY));
+        return changes.putParts(
+                        "aircraft",
+                        game.aircraft().stream()
+                                .filter(one -> !unchanged.contains(one))
+                                .toList(),
+                        AircraftSchema::write)
+                .putParts(
+                        "log",
+                        closed,
+                        column -> new Fields()
+                                .put("turn", column.turn())
+                                .put("aircraft", AircraftSchema.write(column.aircraft()))
+                                .put("next speed", column.nextSpeed()));
+    }
+
+    private static Fields smallParts(Snapshot snapshot) {
+        Game game = snapshot.game();
+        return new Fields()
+                .put(
+                        "scenario",
+                        new Fields()
+                                .put("source", game.scenario().source())
+                                .put("setup", game.setup().name()))
+                .put("map", write(game.area()))
+                .put("rules", new Fields().putTexts("on", game.rules()))
+                .put(
+                        "turn",
+                        new Fields()
+                                .put("number", game.turn())
+                                .putParts("order", game.order(), group -> new Fields().putTexts("any of", group)))
+                .put(
+                        "roster",
+                        new Fields()
+                                .putTexts(
+                                        "aircraft",
+                                        game.aircraft().stream()
+                                                .map(Aircraft::name)
+                                                .toList()))
+                .put("agenda", write(game.agenda()))
+                .put("progress", write(game.progress()))
+                .put(
+                        "cup",
+                        new Fields()
+                                .put("seed", Long.toString(snapshot.cup().seed()))
+                                .putTexts("queue", snapshot.cup().queue())
+                                .put("asks", snapshot.cup().asks()));
+    }
+
+    /** The game before, with these parts in place of its own. Nothing is judged. */
+    static Snapshot apply(Cardboard box, Optional<Snapshot> before, Fields parts) {
+        Game game = before.map(Snapshot::game).orElseGet(() -> opening(box, parts));
+        Map<String, Aircraft> aircraft = new HashMap<>();
+        Lists.join(game.aircraft(), parts.parts("aircraft", one -> AircraftSchema.aircraft(box, one)))
+                .forEach(one -> aircraft.put(one.name(), one));
+        List<String> roster = parts.maybePart("roster")
+                .map(names -> names.texts("aircraft"))
+                .orElse(game.aircraft().stream().map(Aircraft::name).toList());
+        Optional<Fields> turn = parts.maybePart("turn");
+        Game changed = game.with()
+                .setup(parts.maybePart("scenario")
+                        .map(part -> game.scenario().setup(part.text("setup")))
+                        .orElse(game.setup()))
+                .area(parts.maybePart("map").map(GameSchema::area).orElse(game.area()))
+                .rules(parts.maybePart("rules")
+                        .map(part -> rules(part.texts("on")))
+                        .orElse(game.rules()))
+                .turn(turn.map(part -> part.number("number")).orElse(game.turn()))
+                .order(turn.map(part -> part.parts("order", group -> group.texts("any of")))
+                        .orElse(game.order()))
+                .aircraft(roster.stream()
+                        .map(name -> Objects.requireNonNull(aircraft.get(name)))
+                        .toList())
+                .agenda(parts.maybePart("agenda").map(GameSchema::agenda).orElse(game.agenda()))
+                .progress(parts.maybePart("progress").map(GameSchema::progress).orElse(game.progress()))
+                .log(game.log()
+                        .plus(parts.parts(
+                                "log",
+                                column -> new Log.Column(
+                                        column.number("turn"),
+                                        AircraftSchema.aircraft(box, column.part("aircraft")),
+                                        column.halves("next speed")))))
+                .build();
+        return new Snapshot(
+                changed,
+                parts.maybePart("cup")
+                        .map(GameSchema::cup)
+                        .or(() -> before.map(Snapshot::cup))
+                        .orElseThrow());
+    }
+
+    private static Game opening(Cardboard box, Fields parts) {
+        Scenario scenario = parts.part("scenario")
+                .maybeText("source")
+                .map(box::keptScenario)
+                .orElseGet(() -> Scenario.blank(area(parts.part("map"))));
+        return Deployment.empty(box, scenario, scenario.setups().get(0));
+    }
+
+    private static Cup cup(Fields in) {
+        return new Cup(
+                Long.parseLong(in.text("seed")),
+                in.texts("queue").stream().map(Integer::valueOf).toList(),
+                in.flag("asks"));
+    }
+
+    private static Set<Rule> rules(List<String> numbers) {
+        Set<Rule> rules = EnumSet.noneOf(Rule.class);
+        numbers.forEach(number -> rules.add(Rule.numbered(number).orElseThrow()));
+        return Collections.unmodifiableSet(rules);
+    }
+
+    private static Fields write(PlayArea area) {
+        return new Fields()
+                .putParts(
+                        "sheets",
+                        area.sheets(),
+                        sheet -> new Fields()
+                                .put("name", sheet.name())
+                                .put("q", sheet.origin().q())
+                                .put("r", sheet.origin().r())
+                                .put("sixths", sheet.sixths()))
+                .put("north", area.north().hour());
+    }
+
+    private static PlayArea area(Fields in) {
+        return new PlayArea(
+                in.parts(
+                        "sheets",
+                        sheet -> new Sheet(
+                                sheet.text("name"),
+                                new Position(sheet.number("q"), sheet.number("r")),
+                                sheet.number("sixths"))),
+                Direction.ofHour(in.number("north")));
+    }
+
+    private static Fields write(Agenda agenda) {
+        return new Fields()
+                .putParts(
+                        "tasks",
+                        agenda.tasks(),
+                        task -> new Fields()
+                                .put("do", task.kind())
+                                .put("unit", task.unit())
+                                .put("clause", task.clause().map(Notation::of).orElse(""))
+                                .put("from clause", task.source() + 1L))
+                .putTexts("waiting", agenda.waiting().stream().map(Notation::of).toList())
+                .putParts("dice", agenda.dice(), GameSchema::write)
+                .put("shown", agenda.shown())
+                .putTexts("waived", agenda.waived())
+                .putTexts("rolled", agenda.rolled());
+    }
+
+    private static Agenda agenda(Fields in) {
+        return new Agenda(
+                in.parts(
+                        "tasks",
+                        task -> new Task(
+                                task.constant("do", Task.Kind.class),
+                                task.text("unit"),
+                                task.maybeText("clause")
+                                        .map(text -> ((Input.Order) Lines.input(text))
+                                                .clauses()
+                                                .get(0)),
+                                task.number("from clause") - 1)),
+                in.texts("waiting").stream().map(Lines::input).toList(),
+                in.parts("dice", GameSchema::die),
+                in.number("shown"),
+                rules(in.texts("waived")),
+                in.texts("rolled"));
+    }
+
+    static Fields write(Die die) {
+        return new Fields().put("face", die.face()).put("typed", die.typed());
+    }
+
+    static Die die(Fields in) {
+        return new Die(in.number("face"), in.flag("typed"));
+    }
+
+    private static Fields write(Progress progress) {
+        return new Fields()
+                .put("gates", progress.gates())
+                .putTexts("missed", progress.missed())
+                .putParts(
+                        "awards",
+                        progress.awards(),
+                        award -> new Fields()
+                                .put("side", award.side())
+                                .put("for", award.why())
+                                .put("times", award.times())
+                                .put("each", award.each().toPlainString()))
+                .putPart(
+                        "result",
+                        progress.result(),
+                        result -> new Fields()
+                                .put("winner", result.winner().orElse(""))
+                                .put("level", result.level().orElse(""))
+                                .put("text", result.text()));
+    }
+
+    private static Progress progress(Fields in) {
+        return new Progress(
+                in.number("gates"),
+                in.texts("missed"),
+                in.parts(
+                        "awards",
+                        award -> new Progress.Award(
+                                award.text("side"),
+                                award.text("for"),
+                                award.number("times"),
+                                new BigDecimal(award.text("each")))),
+                in.maybePart("result")
+                        .map(result -> new Progress.Result(
+                                result.maybeText("winner"), result.maybeText("level"), result.text("text"))));
+    }
+}

@@ -1,0 +1,123 @@
+package airsup.files;
+
+import airsup.cards.Names;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/**
+ * Where cards and scenarios are kept: the player's own folder, then the program's. A file is read once, and a resumed
+ * game brings the texts that it was played with, which come before both.
+ */
+final class Shelf {
+    private static final int LARGEST_FILE = 1 << 20;
+    private static final String YAML = ".yaml";
+
+    private final List<Path> folders;
+    private final Map<String, String> texts = new LinkedHashMap<>();
+    private final Map<String, Node> parsed = new HashMap<>();
+
+    Shelf(List<Path> folders) {
+        this.folders = folders;
+    }
+
+    Map<String, String> texts() {
+        return Collections.unmodifiableMap(texts);
+    }
+
+    void keep(String path, String text) {
+        texts.put(path, text);
+        parsed.remove(path);
+    }
+
+    /** The names of a folder's files, without their ending. Of two that differ only in spelling, the first counts. */
+    List<String> names(String folder) {
+        List<String> paths = new ArrayList<>(texts.keySet());
+        for (Path root : folders) {
+            String[] files = root.resolve(folder).toFile().list();
+            for (String file : files == null ? new String[0] : files) {
+                paths.add(folder + "/" + file);
+            }
+        }
+        Map<String, String> names = new TreeMap<>();
+        for (String path : paths) {
+            if (path.startsWith(folder + "/") && path.endsWith(YAML) && !path.contains("/.")) {
+                String name = path.substring(folder.length() + 1, path.length() - YAML.length());
+                names.putIfAbsent(Names.key(name), name);
+            }
+        }
+        return List.copyOf(names.values());
+    }
+
+    /** The path of the file that a typed name means. */
+    Optional<String> find(String folder, String typed) {
+        return names(folder).stream()
+                .filter(name -> Names.same(name, typed))
+                .findFirst()
+                .map(name -> path(folder, name));
+    }
+
+    static String path(String folder, String name) {
+        return folder + "/" + name + YAML;
+    }
+
+    /** Reads a file and makes something of it. A bad one is forgotten, so that it can be mended and tried again. */
+    <T> T read(String path, Function<Node, T> reading) {
+        boolean fresh = !texts.containsKey(path);
+        try {
+            return reading.apply(node(path));
+        } catch (BadFile bad) {
+            if (fresh) {
+                texts.remove(path);
+                parsed.remove(path);
+            }
+            throw bad;
+        }
+    }
+
+    private Node node(String path) {
+        Node node = parsed.get(path);
+        if (node == null && texts.containsKey(path)) {
+            node = Node.parse(path, texts.get(path));
+        } else if (node == null) {
+            Path file = folders.stream()
+                    .map(root -> root.resolve(path))
+                    .filter(Files::exists)
+                    .findFirst()
+                    .orElseThrow(() -> new BadFile(path, "there is no such file."));
+            node = load(path, file);
+        }
+        parsed.put(path, node);
+        return node;
+    }
+
+    /** Reads a file from anywhere, and keeps its text under this path. */
+    Node load(String path, Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+            if (bytes.length > LARGEST_FILE) {
+                throw new BadFile(file, "it is larger than 1 MB, the most that a card or scenario can be.");
+            }
+            StringWriter text = new StringWriter();
+            new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
+            Node node = Node.parse(file.toString(), text.toString());
+            keep(path, text.toString());
+            return node;
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
+    }
+}

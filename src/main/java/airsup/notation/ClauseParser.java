@@ -1,0 +1,320 @@
+package airsup.notation;
+
+import airsup.board.Compass;
+import airsup.board.Hand;
+import airsup.board.Label;
+import airsup.cards.Halves;
+import airsup.cards.Letters;
+import airsup.cards.Power;
+import airsup.cards.Quarters;
+import airsup.cards.TurnRate;
+import airsup.game.Burst;
+import airsup.game.Clause;
+import airsup.game.FlightType;
+import airsup.game.Move;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+
+/** The order language, with one short method for each kind of clause. */
+final class ClauseParser {
+    /** The words that a clause begins with, for "did you mean". */
+    static final List<String> VERBS = List.of(
+            "fly",
+            "turn",
+            "climb",
+            "dive",
+            "descend",
+            "bank",
+            "face",
+            "abort",
+            "slide",
+            "roll",
+            "unload",
+            "snap",
+            "brake",
+            "guns",
+            "jettison",
+            "at",
+            "end",
+            "level",
+            "climbing",
+            "diving",
+            "ab",
+            "mil",
+            "normal",
+            "idle",
+            "power",
+            "afterburner",
+            "military",
+            "return",
+            "hold",
+            "tail");
+
+    private static final int MOST = 99;
+
+    private final Tokens in;
+
+    ClauseParser(Tokens in) {
+        this.in = in;
+    }
+
+    /** Empty if the next word begins no clause. */
+    Optional<Clause> maybeClause() {
+        Optional<Power> power = in.maybe(Vocabulary::power);
+        if (power.isPresent()) {
+            in.skip("power");
+            return Optional.of(new Clause.SetPower(power.get()));
+        }
+        Optional<Supplier<Clause>> rest = afterVerb(in.peek());
+        if (rest.isPresent()) {
+            in.take("a clause");
+            return Optional.of(rest.get().get());
+        }
+        return in.maybe(Letters::parse).map(Clause.Lettered::new);
+    }
+
+    boolean beginsClause(String word) {
+        return afterVerb(word).isPresent()
+                || Vocabulary.power(word).isPresent()
+                || Letters.parse(word).isPresent();
+    }
+
+    private Optional<Supplier<Clause>> afterVerb(String verb) {
+        return Optional.ofNullable(
+                switch (verb) {
+                    case "power" ->
+                        () -> new Clause.SetPower(in.read(
+                                Vocabulary::power,
+                                "ab, mil, normal or idle",
+                                "afterburner",
+                                "military",
+                                "normal",
+                                "idle"));
+                    case "fly", "forward", "straight" -> this::fly;
+                    case "turn" -> () -> turn(true);
+                    case "bank" -> () -> turn(false);
+                    case "face" -> this::face;
+                    case "abort" -> Clause.Abort::new;
+                    case "climb" -> () -> altitude(1, in.maybe(Vocabulary::climb));
+                    case "dive" -> () -> altitude(-1, in.maybe(Vocabulary::dive));
+                    case "zoom", "sustained" -> () -> kindFirst("climb", 1, Vocabulary.climb(verb));
+                    case "steep" -> () -> kindFirst("dive", -1, Vocabulary.dive(verb));
+                    case "vertical" -> this::vertical;
+                    case "level" -> () -> new Clause.Declare(FlightType.LEVEL);
+                    case "climbing" ->
+                        () -> new Clause.Declare(in.read(
+                                Vocabulary::climb, "zoom, vertical or sustained", "zoom", "vertical", "sustained"));
+                    case "diving" ->
+                        () -> new Clause.Declare(in.read(Vocabulary::dive, "steep or vertical", "steep", "vertical"));
+                    case "descend" -> this::descend;
+                    case "slide" -> () -> new Clause.Shift(Move.Kind.SLIDE, hand());
+                    case "roll" -> this::roll;
+                    case "lag", "displacement", "half" -> () -> rollNamedFirst(verb);
+                    case "unload", "unloaded" -> this::unload;
+                    case "snap" -> this::snapTurn;
+                    case "brake", "brakes", "speedbrake", "speedbrakes", "spbr" -> this::brake;
+                    case "jettison", "drop" -> this::jettison;
+                    case "at" -> this::at;
+                    case "end", "done" -> Clause.End::new;
+                    case "guns", "gun", "fire", "shoot" -> this::guns;
+                    case "return" -> this::returnFire;
+                    case "hold" -> this::holdFire;
+                    case "tail" -> () -> new Clause.Tail(target());
+                    default -> null;
+                });
+    }
+
+    private Clause fly() {
+        if (in.skip("straight", "all") || in.atStop()) {
+            return in.atStop() ? new Clause.End() : fly();
+        }
+        return new Clause.Fly(in.number("how many HFPs", 1, MOST));
+    }
+
+    /** Side and rate, in either order. */
+    private Clause turn(boolean whole) {
+        Optional<TurnRate> first = in.maybe(Vocabulary::rate);
+        Hand hand = hand();
+        TurnRate rate = first.orElseGet(() -> in.read(
+                Vocabulary::rate,
+                "a rate of turn: EZ, TT, HT, BT or ET",
+                "EZ",
+                "TT",
+                "HT",
+                "BT",
+                "ET",
+                "easy",
+                "tactical",
+                "hard",
+                "break",
+                "emergency"));
+        if (!whole) {
+            return new Clause.Bank(hand, rate);
+        }
+        return new Clause.TurnThrough(hand, rate, in.skip("all") ? Clause.TurnThrough.ALL : angle());
+    }
+
+    private Clause face() {
+        return new Clause.Face(angle());
+    }
+
+    private int angle() {
+        if (in.atStop() || !Character.isDigit(in.peek().charAt(0))) {
+            return 1;
+        }
+        int facings = in.read(Vocabulary::facings, "an angle in steps of 30 degrees");
+        in.skip("degrees", "deg");
+        return facings;
+    }
+
+    private Hand hand() {
+        return in.read(Vocabulary::hand, "a side: L or R", "left", "right");
+    }
+
+    private Clause vertical() {
+        if (in.skip("roll")) {
+            return new Clause.VerticalRoll(facing());
+        }
+        if (in.skip("dive")) {
+            return altitude(-1, Optional.of(FlightType.VERTICAL_DIVE));
+        }
+        if (in.skip("climb")) {
+            return altitude(1, Optional.of(FlightType.VERTICAL_CLIMB));
+        }
+        throw in.expected("climb, dive or roll", "climb", "dive", "roll");
+    }
+
+    private Clause kindFirst(String verb, int sign, Optional<FlightType> type) {
+        in.skip(verb);
+        return altitude(sign, type);
+    }
+
+    private Clause altitude(int sign, Optional<FlightType> named) {
+        if (named.equals(Optional.of(FlightType.SUSTAINED_CLIMB))) {
+            boolean counted = !in.atStop() && !beginsClause(in.peek());
+            return new Clause.SustainedClimb(counted ? Optional.of(quarters()) : Optional.empty());
+        }
+        if (named.isEmpty() && !in.atStop() && Character.isLetter(in.peek().charAt(0))) {
+            throw sign > 0
+                    ? in.expected("zoom, vertical or sustained", "zoom", "vertical", "sustained")
+                    : in.expected("steep or vertical", "steep", "vertical");
+        }
+        int levels = in.number("how many levels", 1, MOST);
+        in.skip("levels");
+        Optional<FlightType> type = named.or(() -> in.maybe(sign > 0 ? Vocabulary::climb : Vocabulary::dive));
+        OptionalInt vfps = in.skip("in") ? OptionalInt.of(in.number("how many VFPs", 1, MOST)) : OptionalInt.empty();
+        in.skip("vfps", "vfp");
+        return new Clause.ChangeAltitude(type, sign * levels, vfps);
+    }
+
+    private Quarters quarters() {
+        return in.read(
+                word -> Quarters.parse(word).filter(levels -> !levels.isZero() && levels.floor() <= MOST),
+                "how many levels, in steps of 0.25");
+    }
+
+    private Clause descend() {
+        if (!in.skip("1") && Vocabulary.number(in.peek()).isPresent()) {
+            throw in.fail("A gradual descent loses 1 level. For more, type dive steep " + in.peek() + ".");
+        }
+        return new Clause.Descend();
+    }
+
+    private Clause roll() {
+        if (in.skip("vertical", "vert")) {
+            return new Clause.VerticalRoll(facing());
+        }
+        String kind = in.peek();
+        if (!in.skip("lag", "displacement", "disp", "half")) {
+            throw in.expected("lag, displacement, vertical or half", "lag", "displacement", "vertical", "half");
+        }
+        return rollNamedFirst(kind);
+    }
+
+    private Clause rollNamedFirst(String kind) {
+        in.skip("roll");
+        if (kind.equals("half")) {
+            return new Clause.HalfRoll();
+        }
+        return new Clause.Shift(kind.equals("lag") ? Move.Kind.LAG_ROLL : Move.Kind.DISPLACEMENT_ROLL, hand());
+    }
+
+    Compass facing() {
+        return in.read(Compass::parse, "a facing: N, NNE, NE, E, SE, SSE, S, SSW, SW, W, NW or NNW");
+    }
+
+    private Clause unload() {
+        in.skip("dive");
+        return new Clause.Unload(in.number("how many HFPs", 1, MOST));
+    }
+
+    private Clause snapTurn() {
+        in.skip("turn");
+        return new Clause.SnapTurn(hand());
+    }
+
+    private Clause brake() {
+        if (in.atStop() || beginsClause(in.peek())) {
+            return new Clause.Brake(Optional.empty());
+        }
+        return new Clause.Brake(Optional.of(
+                in.read(word -> Halves.parse(word).filter(fps -> !fps.isZero()), "how many FPs, such as 0.5")));
+    }
+
+    private Clause jettison() {
+        List<String> what = new ArrayList<>();
+        do {
+            in.skip("station", "stations", "and");
+            what.add(in.take("what to jettison: tanks, pods, missiles, all, a store or a station"));
+        } while (!in.atStop() && !beginsClause(in.peek()));
+        return new Clause.Jettison(List.copyOf(what));
+    }
+
+    private Clause at() {
+        Label label = in.label();
+        // A number by itself is the altitude. Degrees need the word "facing", or an altitude after them.
+        boolean faced = in.skip("facing")
+                || Vocabulary.number(in.peek()).isEmpty()
+                || Vocabulary.number(in.peek(1)).isPresent();
+        Optional<Compass> facing = faced ? in.maybe(Compass::parse) : Optional.empty();
+        in.skip("alt", "altitude");
+        return new Clause.At(label, facing, in.maybeNumber());
+    }
+
+    private Clause guns() {
+        in.skip("guns");
+        boolean snap = in.skip("snap");
+        in.skip("at", "on");
+        return new Clause.Guns(target(), burst(snap));
+    }
+
+    private Optional<String> target() {
+        return in.atStop() || in.peek().equals("with") || in.peek().equals("snap")
+                ? Optional.empty()
+                : Optional.of(in.take("a target"));
+    }
+
+    private Clause returnFire() {
+        in.skip("fire");
+        return new Clause.ReturnFire(burst(false));
+    }
+
+    private Clause holdFire() {
+        in.skip("fire");
+        return new Clause.HoldFire();
+    }
+
+    private Burst burst(boolean snapFirst) {
+        boolean snap = in.skip("snap", "snapshot") || snapFirst;
+        in.skip("shot");
+        Burst.Battery battery = in.skip("with")
+                ? in.read(
+                        word -> Vocabulary.among(Burst.Battery.values(), word),
+                        "which guns: internal, pod, pods or all")
+                : Burst.Battery.ALL;
+        return new Burst(in.skip("snap") || snap, battery);
+    }
+}

@@ -1,0 +1,61 @@
+package airsup.notation;
+
+import airsup.game.Input;
+import java.util.List;
+import java.util.Optional;
+
+/** What a typed line asks for. */
+public sealed interface Command {
+
+    /**
+     * An input for the referee.
+     *
+     * @param clauses where each clause of an order stands in the line
+     * @param forced how many rules the players waive
+     * @param tried whether it is only to be shown
+     */
+    record Give(Input input, List<Span> clauses, int forced, boolean tried) implements Command {}
+
+    /** A scenario by its id or its file. */
+    record NewGame(String scenario) implements Command {}
+
+    record NewBlank(List<String> sheets) implements Command {}
+
+    /** Rolls made at the table. Bare numbers must answer a roll that is owed. */
+    record Dice(List<Integer> faces, boolean bare) implements Command {}
+
+    /** With no file, the last unfinished game. */
+    record Resume(Optional<String> file) implements Command {}
+
+    record Save(Optional<String> file) implements Command {}
+
+    /** Something to be shown, which changes nothing. */
+    record Look(Topic topic, List<String> words) implements Command {}
+
+    /** Commands of one word, or of fixed words. */
+    enum Plain implements Command {
+        UNDO,
+        REDO,
+        ROLL,
+        DICE_TABLE,
+        DICE_AUTO,
+        DICE_CLEAR,
+        QUIT
+    }
+
+    /** What can be looked at. */
+    enum Topic {
+        STATUS,
+        BOARD,
+        LOG,
+        MEASURE,
+        CHART,
+        CARD,
+        SCORE,
+        WHY,
+        RULES,
+        SETUP,
+        DICE,
+        HELP
+    }
+}

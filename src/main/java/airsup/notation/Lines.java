@@ -1,0 +1,266 @@
+package airsup.notation;
+
+import airsup.cards.Names;
+import airsup.game.Clause;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Load;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Reads one typed line. */
+public final class Lines {
+    public static final int LONGEST = 2000;
+
+    private static final List<String> COMMANDS = List.of(
+            "new", "place", "rules", "start", "next", "pass", "dice", "undo", "redo", "set", "force", "try", "status",
+            "board", "log", "measure", "chart", "card", "score", "why", "setup", "choose", "load", "name", "save",
+            "resume", "help", "quit");
+
+    private final Tokens in;
+
+    private Lines(String line) {
+        in = new Tokens(line);
+    }
+
+    /**
+     * The line without its comment, and as plain text: the spaces and dashes of word processors become ASCII ones, and
+     * nothing is left that could steer a terminal.
+     */
+    public static String clean(String typed) {
+        StringBuilder line = new StringBuilder();
+        for (int i = 0; i < typed.length() && i <= LONGEST && typed.charAt(i) != '#'; i++) {
+            char c = typed.charAt(i);
+            int type = Character.getType(c);
+            if (Character.isWhitespace(c) || type == Character.SPACE_SEPARATOR || type == Character.FORMAT) {
+                line.append(' ');
+            } else {
+                line.append(
+                        type == Character.DASH_PUNCTUATION || c == '\u2212'
+                                ? '-'
+                                : type == Character.CONTROL ? '?' : c);
+            }
+        }
+        return line.length() > LONGEST ? line.toString() : line.toString().stripTrailing();
+    }
+
+    /** Takes a line that has been through {@link #clean}. */
+    public static Command parse(String line) {
+        if (line.length() > LONGEST) {
+            throw new NotUnderstood("A line can be " + LONGEST + " characters long at most.", new Span(0, 1));
+        }
+        Lines parser = new Lines(line);
+        Command command = parser.command();
+        parser.in.requireEnd();
+        return command;
+    }
+
+    /** An input as {@link Notation} writes it. */
+    public static Input input(String text) {
+        return new Lines(text).give(0, false).input();
+    }
+
+    /** A load as {@code place} takes it. */
+    public static List<Load.Request> stores(String text) {
+        Tokens tokens = new Tokens(text);
+        List<Load.Request> stores = new SetupParser(tokens).stores();
+        tokens.requireEnd();
+        return stores;
+    }
+
+    private Command command() {
+        if (in.peek(1).equals(":")) {
+            return give(0, false);
+        }
+        if (Vocabulary.number(in.peek()).isPresent()) {
+            return dice(true);
+        }
+        if (in.peek().equals("roll") && in.peek(1).isEmpty()) {
+            in.skip("roll");
+            return Command.Plain.ROLL;
+        }
+        Optional<Command.Plain> plain = in.maybe(Lines::plain);
+        if (plain.isPresent()) {
+            return plain.get();
+        } else if (in.skip("new", "play")) {
+            return newGame();
+        } else if (in.skip("dice", "die")) {
+            return dice(false);
+        } else if (in.skip("save")) {
+            return new Command.Save(file());
+        } else if (in.skip("resume")) {
+            return new Command.Resume(file());
+        }
+        boolean edits = (in.peek().equals("setup") && !in.peek(1).isEmpty()) || isSwitch();
+        Optional<Command.Topic> topic = edits ? Optional.empty() : in.maybe(Lines::topic);
+        return topic.isPresent() ? look(topic.get()) : give(0, false);
+    }
+
+    private static Optional<Command.Plain> plain(String word) {
+        return switch (word) {
+            case "undo" -> Optional.of(Command.Plain.UNDO);
+            case "redo" -> Optional.of(Command.Plain.REDO);
+            case "quit", "exit" -> Optional.of(Command.Plain.QUIT);
+            default -> Optional.empty();
+        };
+    }
+
+    private static Optional<Command.Topic> topic(String word) {
+        return switch (word) {
+            case "?" -> Optional.of(Command.Topic.HELP);
+            case "cards" -> Optional.of(Command.Topic.CARD);
+            case "charts" -> Optional.of(Command.Topic.CHART);
+            case "logs" -> Optional.of(Command.Topic.LOG);
+            default ->
+                Stream.of(Command.Topic.values())
+                        .filter(topic -> topic.name().equalsIgnoreCase(word))
+                        .findFirst();
+        };
+    }
+
+    private boolean isSwitch() {
+        return (in.peek().equals("rules") || in.peek().equals("rule"))
+                && (in.peek(1).equals("on") || in.peek(1).equals("off"));
+    }
+
+    private Command look(Command.Topic topic) {
+        List<String> words = new ArrayList<>();
+        while (!in.isEmpty()) {
+            if (!in.skip(",", ":")) {
+                words.add(in.take("a word"));
+            }
+        }
+        return new Command.Look(topic, List.copyOf(words));
+    }
+
+    private Optional<String> file() {
+        return Optional.of(in.rest()).filter(name -> !name.isEmpty());
+    }
+
+    private Command newGame() {
+        if (!in.skip("blank")) {
+            return new Command.NewGame(file().orElse(""));
+        }
+        in.skip("sheets", "sheet", "maps", "map");
+        List<String> sheets = new ArrayList<>();
+        while (!in.isEmpty()) {
+            sheets.add(in.read(
+                    word -> Optional.of(word.toUpperCase(Locale.ROOT))
+                            .filter(name -> name.length() == 1
+                                    && name.charAt(0) >= 'A'
+                                    && name.charAt(0) <= 'Z'
+                                    && !sheets.contains(name)),
+                    "the letter of a sheet that is not yet named"));
+            in.skip(",");
+        }
+        return new Command.NewBlank(sheets.isEmpty() ? List.of("A") : List.copyOf(sheets));
+    }
+
+    private Command dice(boolean bare) {
+        if (in.isEmpty()) {
+            return new Command.Look(Command.Topic.DICE, List.of());
+        } else if (in.skip("table")) {
+            return Command.Plain.DICE_TABLE;
+        } else if (in.skip("auto")) {
+            return Command.Plain.DICE_AUTO;
+        } else if (in.skip("clear")) {
+            return Command.Plain.DICE_CLEAR;
+        }
+        List<Integer> faces = new ArrayList<>();
+        while (!in.isEmpty()) {
+            faces.add(in.read(Vocabulary::die, "a die roll from 1 to 10 (0 is 10)", "table", "auto", "clear"));
+            in.skip(",");
+        }
+        return new Command.Dice(List.copyOf(faces), bare);
+    }
+
+    private Command.Give give(int forced, boolean tried) {
+        if (!in.peek(1).equals(":")) {
+            if (in.skip("force")) {
+                return give(forced + 1, tried);
+            }
+            if (in.skip("try")) {
+                return give(forced, true);
+            }
+            Optional<Input> input = notAnOrder();
+            if (input.isPresent()) {
+                return new Command.Give(input.get(), List.of(), forced, tried);
+            }
+        }
+        List<Span> spans = new ArrayList<>();
+        return new Command.Give(order(spans), spans, forced, tried);
+    }
+
+    private Optional<Input> notAnOrder() {
+        SetupParser setup = new SetupParser(in);
+        if (isSwitch()) {
+            in.take("rules");
+            return Optional.of(setup.rules(in.take("on or off").equalsIgnoreCase("on")));
+        } else if (in.skip("place")) {
+            return Optional.of(setup.place());
+        } else if (in.skip("set")) {
+            return Optional.of(setup.set());
+        } else if (in.skip("choose")) {
+            return Optional.of(setup.choose());
+        } else if (in.skip("load")) {
+            return Optional.of(setup.load());
+        } else if (in.skip("setup")) {
+            return Optional.of(new Input.PickSetup(in.rest()));
+        } else if (in.skip("name")) {
+            return Optional.of(new Input.Rename(in.take("an aircraft"), setup.name()));
+        }
+        return in.maybe(word -> switch (word) {
+            case "start" -> Optional.of(Input.Go.START);
+            case "next" -> Optional.of(Input.Go.NEXT);
+            case "pass" -> Optional.of(Input.Go.PASS);
+            default -> Optional.empty();
+        });
+    }
+
+    private Input.Order order(List<Span> spans) {
+        ClauseParser parser = new ClauseParser(in);
+        Optional<String> unit = addressee(parser);
+        List<Clause> clauses = new ArrayList<>();
+        boolean open = false;
+        while (!in.isEmpty() || (unit.isEmpty() && clauses.isEmpty())) {
+            int from = in.position();
+            boolean first = unit.isEmpty() && clauses.isEmpty();
+            clauses.add(parser.maybeClause().orElseThrow(() -> unknown(first)));
+            spans.add(in.since(from));
+            open = false;
+            while (in.skip(",")) {
+                open = true;
+            }
+        }
+        return new Input.Order(unit, List.copyOf(clauses), open);
+    }
+
+    /** The name before the colon. The colon may be left out after a name that is no word of the language. */
+    private Optional<String> addressee(ClauseParser parser) {
+        if (in.peek(1).equals(":") || (in.peek(2).equals(":") && !parser.beginsClause(in.peek()))) {
+            String name = String.join(" ", Lists.join(List.of(in.take("a name")), in.until(List.of(":"))));
+            in.skip(":");
+            return Optional.of(name);
+        }
+        boolean named = !in.atStop()
+                && !parser.beginsClause(in.peek())
+                && parser.beginsClause(in.peek(1))
+                && Names.nearest(in.peek(), Lists.join(COMMANDS, ClauseParser.VERBS))
+                        .isEmpty();
+        return named ? Optional.of(in.take("a name")) : Optional.empty();
+    }
+
+    private NotUnderstood unknown(boolean first) {
+        if (in.atStop()) {
+            return in.expected("a clause, such as fly 3 or turn R HT");
+        }
+        Optional<String> guess =
+                Names.nearest(in.peek(), first ? Lists.join(COMMANDS, ClauseParser.VERBS) : ClauseParser.VERBS);
+        return in.fail("There is no " + (first ? "command" : "clause") + " \"" + in.peek() + "\"."
+                + guess.map(word -> " Did you mean " + word + "?")
+                        .orElse(first ? " Type help for examples." : " Type help flight for examples."));
+    }
+}

@@ -1,0 +1,109 @@
+package airsup.notation;
+
+import airsup.game.Burst;
+import airsup.game.Clause;
+import airsup.game.FlightType;
+import airsup.game.Input;
+import airsup.game.Move;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Writes orders as they are typed. {@link Lines} reads back whatever this writes. */
+public final class Notation {
+    private Notation() {}
+
+    /** An order, or one of the words that move the game on. */
+    public static String of(Input input) {
+        if (input instanceof Input.Order order) {
+            String clauses = order.clauses().stream().map(Notation::of).collect(Collectors.joining(", "));
+            return order.unit().map(name -> name + ": ").orElse("") + clauses + (order.open() ? "," : "");
+        }
+        return ((Input.Go) input).name().toLowerCase(Locale.ROOT);
+    }
+
+    public static String of(Clause clause) {
+        return basic(clause).or(() -> maneuver(clause)).orElseGet(() -> other(clause));
+    }
+
+    private static Optional<String> basic(Clause clause) {
+        if (clause instanceof Clause.SetPower set) {
+            return Optional.of(set.power().toString());
+        } else if (clause instanceof Clause.Declare declare) {
+            FlightType type = declare.type();
+            return Optional.of((type.climbs() ? "climbing " : type.dives() ? "diving " : "") + type.kind());
+        } else if (clause instanceof Clause.Fly fly) {
+            return Optional.of("fly " + fly.hfps());
+        } else if (clause instanceof Clause.ChangeAltitude change) {
+            return Optional.of((change.levels() > 0 ? "climb" : "dive")
+                    + word(change.type().map(FlightType::kind)) + " " + Math.abs(change.levels())
+                    + (change.vfps().isPresent() ? " in " + change.vfps().getAsInt() : ""));
+        } else if (clause instanceof Clause.SustainedClimb climb) {
+            return Optional.of("climb sustained" + word(climb.levels()));
+        } else if (clause instanceof Clause.TurnThrough turn) {
+            return Optional.of("turn " + turn.hand() + " " + turn.rate() + angle(turn.facings()));
+        } else if (clause instanceof Clause.Bank bank) {
+            return Optional.of("bank " + bank.hand() + " " + bank.rate());
+        } else if (clause instanceof Clause.Face face) {
+            return Optional.of("face" + angle(face.facings()));
+        } else if (clause instanceof Clause.Lettered lettered) {
+            return Optional.of(lettered.letters().toString());
+        } else if (clause instanceof Clause.Brake brake) {
+            return Optional.of("brake" + word(brake.fps()));
+        } else if (clause instanceof Clause.Descend) {
+            return Optional.of("descend");
+        }
+        return clause instanceof Clause.Abort ? Optional.of("abort") : Optional.empty();
+    }
+
+    private static Optional<String> maneuver(Clause clause) {
+        if (clause instanceof Clause.Shift shift) {
+            String verb = shift.kind() == Move.Kind.SLIDE
+                    ? "slide "
+                    : shift.kind() == Move.Kind.LAG_ROLL ? "roll lag " : "roll displacement ";
+            return Optional.of(verb + shift.hand());
+        } else if (clause instanceof Clause.VerticalRoll roll) {
+            return Optional.of("roll vertical " + roll.facing());
+        } else if (clause instanceof Clause.Unload unload) {
+            return Optional.of("unload " + unload.hfps());
+        } else if (clause instanceof Clause.SnapTurn snap) {
+            return Optional.of("snap " + snap.hand());
+        }
+        return clause instanceof Clause.HalfRoll ? Optional.of("roll half") : Optional.empty();
+    }
+
+    private static String other(Clause clause) {
+        if (clause instanceof Clause.Jettison jettison) {
+            return "jettison " + String.join(" ", jettison.what());
+        } else if (clause instanceof Clause.At at) {
+            return "at " + at.label() + word(at.facing())
+                    + (at.altitude().isPresent() ? " " + at.altitude().getAsInt() : "");
+        } else if (clause instanceof Clause.Guns guns) {
+            return "guns" + word(guns.target()) + burst(guns.burst());
+        } else if (clause instanceof Clause.ReturnFire fire) {
+            return "return" + burst(fire.burst());
+        } else if (clause instanceof Clause.Tail tail) {
+            return "tail" + word(tail.target());
+        } else if (clause instanceof Clause.HoldFire) {
+            return "hold";
+        } else if (clause instanceof Clause.End) {
+            return "end";
+        }
+        throw new IllegalArgumentException("No notation for " + clause);
+    }
+
+    private static String burst(Burst burst) {
+        return (burst.snap() ? " snap" : "")
+                + (burst.battery() == Burst.Battery.ALL
+                        ? ""
+                        : " with " + burst.battery().name().toLowerCase(Locale.ROOT));
+    }
+
+    private static String angle(int facings) {
+        return facings == 1 ? "" : facings == Clause.TurnThrough.ALL ? " all" : " " + 30 * facings;
+    }
+
+    private static String word(Optional<?> word) {
+        return word.map(present -> " " + present).orElse("");
+    }
+}

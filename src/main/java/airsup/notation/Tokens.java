@@ -1,0 +1,174 @@
+package airsup.notation;
+
+import airsup.board.Label;
+import airsup.cards.Halves;
+import airsup.cards.Names;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+
+/** The words of one line, read from left to right. Commas and colons are words of their own. */
+final class Tokens {
+    private static final int MOST_WORDS_IN_LABEL = 5;
+
+    private final String line;
+    private final List<Span> spans = new ArrayList<>();
+    private final List<String> words = new ArrayList<>();
+    private int next;
+
+    Tokens(String line) {
+        this.line = line;
+        int at = 0;
+        while (at < line.length()) {
+            int end = at + 1;
+            while (!isBreak(line.charAt(at)) && end < line.length() && !isBreak(line.charAt(end))) {
+                end++;
+            }
+            if (line.charAt(at) != ' ') {
+                spans.add(new Span(at, end));
+                words.add(line.charAt(at) == ';' ? "," : line.substring(at, end).toLowerCase(Locale.ROOT));
+            }
+            at = end;
+        }
+    }
+
+    private static boolean isBreak(char c) {
+        return c == ' ' || c == ',' || c == ';' || c == ':';
+    }
+
+    boolean isEmpty() {
+        return next >= words.size();
+    }
+
+    /** At the end of the line or of a clause. */
+    boolean atStop() {
+        return isEmpty() || peek().equals(",");
+    }
+
+    /** The next word in lower case, or the empty string at the end. */
+    String peek() {
+        return peek(0);
+    }
+
+    String peek(int ahead) {
+        return next + ahead < words.size() ? words.get(next + ahead) : "";
+    }
+
+    /** The next word as it was typed. */
+    String take(String wanted) {
+        if (atStop() || peek().equals(":")) {
+            throw expected(wanted);
+        }
+        Span span = spans.get(next++);
+        return line.substring(span.from(), span.to());
+    }
+
+    /** Takes the next word if it is one of these. */
+    boolean skip(String... any) {
+        for (String word : any) {
+            if (word.equals(peek())) {
+                next++;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes the next word if it can be read this way. */
+    <T> Optional<T> maybe(Function<String, Optional<T>> reading) {
+        Optional<T> value = atStop() ? Optional.empty() : reading.apply(peek());
+        next += value.isPresent() ? 1 : 0;
+        return value;
+    }
+
+    <T> T read(Function<String, Optional<T>> reading, String wanted, String... spellings) {
+        Optional<T> value = maybe(reading);
+        if (value.isEmpty()) {
+            throw expected(wanted, spellings);
+        }
+        return value.get();
+    }
+
+    OptionalInt maybeNumber() {
+        Optional<Integer> number = maybe(Vocabulary::number);
+        return number.isPresent() ? OptionalInt.of(number.get()) : OptionalInt.empty();
+    }
+
+    int number(String wanted, int least, int most) {
+        Optional<Integer> number = Vocabulary.number(peek());
+        if (number.isEmpty() || number.get() < least || number.get() > most) {
+            throw expected(wanted + ", a whole number from " + least + " to " + most);
+        }
+        next++;
+        return number.get();
+    }
+
+    Halves halves(String wanted, int most) {
+        return read(
+                word -> Halves.parse(word).filter(value -> !value.isAbove(Halves.whole(most))),
+                wanted + ", from 0 to " + most + " in steps of 0.5");
+    }
+
+    /** A hex or hexside, which may be typed as several words. */
+    Label label() {
+        for (int count = Math.min(MOST_WORDS_IN_LABEL, words.size() - next); count > 0; count--) {
+            Optional<Label> label = Label.parse(String.join(" ", words.subList(next, next + count)));
+            if (label.isPresent()) {
+                next += count;
+                return label.get();
+            }
+        }
+        throw expected("a hex such as A1016, or a hexside such as A1013/1114");
+    }
+
+    /** The words up to the first of these, as they were typed. */
+    List<String> until(Collection<String> stops) {
+        List<String> taken = new ArrayList<>();
+        while (!atStop() && !stops.contains(peek())) {
+            taken.add(take("a word"));
+        }
+        return taken;
+    }
+
+    /** The rest of the line as it was typed, without quotes around it. */
+    String rest() {
+        String rest = isEmpty() ? "" : line.substring(spans.get(next).from()).strip();
+        next = words.size();
+        boolean quoted = rest.length() > 1 && rest.startsWith("\"") && rest.endsWith("\"");
+        return quoted ? rest.substring(1, rest.length() - 1) : rest;
+    }
+
+    int position() {
+        return next;
+    }
+
+    /** The columns of the words read since that position. */
+    Span since(int position) {
+        return new Span(spans.get(position).from(), spans.get(next - 1).to());
+    }
+
+    void requireEnd() {
+        if (!isEmpty()) {
+            throw fail("The line should end before \"" + peek() + "\".");
+        }
+    }
+
+    NotUnderstood expected(String wanted, String... spellings) {
+        if (atStop()) {
+            return fail("Something is missing here: " + wanted + ".");
+        }
+        String guess = Names.nearest(peek(), List.of(spellings))
+                .map(word -> " Did you mean " + word + "?")
+                .orElse("");
+        return fail("Expected " + wanted + ", not \"" + peek() + "\"." + guess);
+    }
+
+    /** Blames the next word. */
+    NotUnderstood fail(String reason) {
+        return new NotUnderstood(reason, isEmpty() ? new Span(line.length(), line.length() + 1) : spans.get(next));
+    }
+}

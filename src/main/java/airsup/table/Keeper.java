@@ -1,0 +1,89 @@
+package airsup.table;
+
+import airsup.files.BadFile;
+import airsup.files.GameRecord;
+import airsup.files.History;
+import airsup.files.Home;
+import airsup.view.Page;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps the game on disk. A write that fails is tried again after every line, and is never passed over in silence. */
+final class Keeper {
+    private final Home home;
+    private final boolean everyGame;
+    private Optional<Path> wanted;
+    private Optional<GameRecord> record = Optional.empty();
+    private Optional<String> failure = Optional.empty();
+    private boolean used;
+
+    /** Games are saved in the wanted file; without one, in the player's folder if every game is to be kept. */
+    Keeper(Home home, Optional<Path> wanted, boolean everyGame) {
+        this.home = home;
+        this.wanted = wanted;
+        this.everyGame = everyGame;
+    }
+
+    Optional<Path> file() {
+        return record.map(GameRecord::file);
+    }
+
+    Optional<String> failure() {
+        return failure;
+    }
+
+    /** Lets go of the last game. The next gets a file of its own. */
+    void release() {
+        record.ifPresent(GameRecord::close);
+        record = Optional.empty();
+        failure = Optional.empty();
+    }
+
+    void adopt(GameRecord opened) {
+        release();
+        record = Optional.of(opened);
+        used = true;
+        if (everyGame) {
+            home.remember(opened.file());
+        }
+    }
+
+    /** Goes on in another file, which gets the whole game. */
+    void moveTo(Path file, History history) {
+        GameRecord fresh = GameRecord.create(file);
+        try {
+            fresh.catchUp(history);
+        } catch (BadFile bad) {
+            fresh.close();
+            throw bad;
+        }
+        adopt(fresh);
+        wanted = wanted.map(unused -> file);
+    }
+
+    /** Writes what is new, and says whatever the players should know about it. */
+    List<String> secure(History history) {
+        Page page = new Page();
+        try {
+            if (record.isEmpty() && (everyGame || wanted.isPresent())) {
+                Path file = wanted.map(named -> used ? Home.unused(named) : named)
+                        .orElseGet(() ->
+                                home.newSave(history.now().game().scenario().id()));
+                adopt(GameRecord.create(file));
+                page.all(List.of("Saving to " + file));
+            }
+            record.ifPresent(open -> open.catchUp(history));
+            if (failure.isPresent()) {
+                page.line("The game is safe on disk again.");
+            }
+            failure = Optional.empty();
+        } catch (BadFile bad) {
+            if (failure.isEmpty()) {
+                page.line("NOT SAVED: " + bad.reason() + " Play can go on, and save FILE moves the game elsewhere.");
+            }
+            failure = Optional.of(bad.reason());
+        }
+        return page.lines();
+    }
+}

@@ -1,0 +1,107 @@
+package airsup.table;
+
+import airsup.cards.Box;
+import airsup.cards.Names;
+import airsup.dice.Cup;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Refusal;
+import airsup.game.Words;
+import airsup.notation.Command;
+import airsup.view.BoardView;
+import airsup.view.CardView;
+import airsup.view.ChartView;
+import airsup.view.Help;
+import airsup.view.LogSheet;
+import airsup.view.Measurement;
+import airsup.view.Prompts;
+import airsup.view.Reply;
+import airsup.view.RulesView;
+import airsup.view.ScoreView;
+import airsup.view.StatusView;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The lines that only show something. */
+final class Lookups {
+    private Lookups() {}
+
+    /** Cards and charts are read from the box of the game in progress, if there is one. */
+    static Reply look(Command.Look look, Box box, Supplier<Match> current) {
+        List<String> words = look.words();
+        return switch (look.topic()) {
+            case HELP -> Reply.of(Help.on(words));
+            case CHART -> Reply.of(ChartView.of(box, words));
+            case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));
+            case MEASURE -> measure(current.get().game(), words);
+            case STATUS ->
+                withOwed(
+                        current.get(),
+                        StatusView.status(
+                                current.get().game(), named(current.get().game(), words)));
+            case BOARD -> withOwed(current.get(), BoardView.board(current.get().game()));
+            case LOG ->
+                Reply.of(named(current.get().game(), words).stream()
+                        .flatMap(aircraft -> LogSheet.of(current.get().game(), aircraft).stream())
+                        .toList());
+            case SCORE -> Reply.of(ScoreView.score(current.get().game()));
+            case WHY -> Reply.of(current.get().why());
+            case SETUP -> Reply.of(BoardView.briefing(current.get().game()));
+            case DICE -> dice(current.get().now().cup());
+            case RULES -> {
+                if (!words.isEmpty()) {
+                    throw new Refusal("Say whether to switch it on or off.")
+                            .withRemedy("rules on " + String.join(" ", words));
+                }
+                yield Reply.of(RulesView.list(current.get().game()));
+            }
+        };
+    }
+
+    private static List<String> card(Box box, String name) {
+        try {
+            return CardView.of(box.aircraft(name));
+        } catch (Refusal noAircraft) {
+            try {
+                return CardView.of(box.store(name));
+            } catch (Refusal noStore) {
+                throw Names.nearest(name, box.aircraftTypes()).isEmpty()
+                                && Names.nearest(name, box.storeNames()).isPresent()
+                        ? noStore
+                        : noAircraft;
+            }
+        }
+    }
+
+    private static Reply withOwed(Match match, List<String> text) {
+        return Reply.of(text).followedBy(Prompts.question(match.owed()));
+    }
+
+    /** With no name given, all of them. */
+    private static List<Aircraft> named(Game game, List<String> words) {
+        return words.isEmpty()
+                ? game.aircraft()
+                : words.stream().flatMap(word -> game.addressed(word).stream()).toList();
+    }
+
+    private static Reply measure(Game game, List<String> typed) {
+        List<String> words =
+                typed.stream().filter(word -> !word.equalsIgnoreCase("to")).toList();
+        List<Aircraft> pair = named(game, words);
+        if (pair.size() != 2) {
+            throw new Refusal("Name two aircraft, as in measure F4-1 M-1.");
+        }
+        Measurement measurement = Measurement.of(
+                pair.get(0).name(),
+                pair.get(0).pose(),
+                pair.get(1).name(),
+                pair.get(1).pose());
+        return Reply.of(measurement.text()).withMeasurement(Optional.of(measurement));
+    }
+
+    private static Reply dice(Cup cup) {
+        return Reply.of((cup.queue().isEmpty() ? "" : "Waiting to be used: " + Words.series(cup.queue(), "and") + ". ")
+                + (cup.asks() ? "You are asked for each roll." : "The program rolls, from seed " + cup.seed() + "."));
+    }
+}

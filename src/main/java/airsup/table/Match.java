@@ -1,0 +1,201 @@
+package airsup.table;
+
+import airsup.dice.Cup;
+import airsup.dice.Die;
+import airsup.dice.Rule;
+import airsup.files.History;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.game.Snapshot;
+import airsup.game.Words;
+import airsup.notation.Command;
+import airsup.notation.Notation;
+import airsup.referee.Referee;
+import airsup.referee.Ruling;
+import airsup.view.BoardView;
+import airsup.view.Narrator;
+import airsup.view.Page;
+import airsup.view.Prompts;
+import airsup.view.RefusalView;
+import airsup.view.Reply;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** One game at the table: it takes inputs and dice, and keeps every accepted line so that it can be undone. */
+final class Match {
+    private final History history;
+    private Owed owed;
+    private List<Report> lastRuling = List.of();
+
+    Match(History history) {
+        this.history = history;
+        this.owed = Referee.owed(history.now().game());
+    }
+
+    History history() {
+        return history;
+    }
+
+    Snapshot now() {
+        return history.now();
+    }
+
+    Game game() {
+        return now().game();
+    }
+
+    Owed owed() {
+        return owed;
+    }
+
+    /** Each {@code force} waives the next rule that refuses the line. */
+    Reply give(String line, Command.Give command) {
+        List<Refusal> overruled = new ArrayList<>();
+        Set<Rule> waived = EnumSet.noneOf(Rule.class);
+        while (true) {
+            try {
+                return command.tried()
+                        ? rehearse(command.input(), waived, overruled)
+                        : play(line, command.input(), waived, overruled);
+            } catch (Refusal refusal) {
+                if (overruled.size() == command.forced()
+                        || !refusal.isWaivable()
+                        || !waived.add(refusal.rule().orElseThrow())) {
+                    return refused(line, command, refusal, waived);
+                }
+                overruled.add(refusal);
+            }
+        }
+    }
+
+    private Reply play(String line, Input input, Set<Rule> waived, List<Refusal> overruled) {
+        requireNoDieOwed(input);
+        Dealer.Dealt dealt = Dealer.deal(now().cup(), Referee.step(game(), input, waived), false);
+        return accept(line, dealt, waivers(overruled));
+    }
+
+    private Reply rehearse(Input input, Set<Rule> waived, List<Refusal> overruled) {
+        requireNoDieOwed(input);
+        Ruling ruling = Referee.rehearse(game(), input, waived);
+        Page page = new Page().all(waivers(overruled)).all(Narrator.tell(ruling.game(), ruling.reports()));
+        BoardView.changes(game(), ruling.game(), false)
+                .forEach(change ->
+                        page.line("That would " + Character.toLowerCase(change.charAt(0)) + change.substring(1)));
+        if (ruling.owed() instanceof Owed.DieRoll die) {
+            page.line("What follows depends on " + die.roll().unit() + "'s roll for "
+                    + die.roll().purpose() + ".");
+        }
+        lastRuling = ruling.reports();
+        return Reply.of(page.line("This was only a try: nothing has changed.").lines())
+                .withReports(ruling.reports());
+    }
+
+    private void requireNoDieOwed(Input input) {
+        if (owed instanceof Owed.DieRoll die && !(input instanceof Input.Edit)) {
+            throw new Refusal(
+                    Rule.SEQUENCE_OF_PLAY,
+                    "A die is owed first, for " + die.roll().unit() + "'s "
+                            + die.roll().purpose() + ": type it, or roll to let the program");
+        }
+    }
+
+    private static List<String> waivers(List<Refusal> overruled) {
+        Page page = new Page();
+        overruled.forEach(refusal -> page.line("Forced past this: " + RefusalView.sentence(refusal)));
+        return page.lines();
+    }
+
+    private Reply refused(String line, Command.Give command, Refusal refusal, Set<Rule> waived) {
+        Refusal told = refusal;
+        if (command.forced() > 0 && refusal.isWaivable()) {
+            told = refusal.withRemedy("force " + line.strip());
+        } else if (refusal.remedy().isEmpty()
+                && refusal.rule().isPresent()
+                && command.input() instanceof Input.Order order) {
+            told = NearMisses.find(game(), order, refusal, waived)
+                    .map(near -> refusal.withRemedy(Notation.of(near)))
+                    .orElse(refusal);
+        }
+        int clause = refusal.clause().orElse(Integer.MAX_VALUE);
+        return Reply.refused(
+                told,
+                clause < command.clauses().size()
+                        ? Optional.of(command.clauses().get(clause))
+                        : Optional.empty());
+    }
+
+    /** Changes the cup, and uses it for any die that is owed. */
+    Reply dice(String line, Cup cup, boolean programRolls, List<String> notice) {
+        Dealer.Dealt dealt = Dealer.deal(cup, new Ruling(game(), List.of(), owed, false), programRolls);
+        return accept(line, dealt, notice);
+    }
+
+    private Reply accept(String line, Dealer.Dealt dealt, List<String> notice) {
+        Game after = dealt.after().game();
+        List<String> text = new Page()
+                .all(notice)
+                .all(Narrator.tell(after, dealt.reports()))
+                .all(BoardView.changes(game(), after, false))
+                .lines();
+        history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), text));
+        owed = dealt.owed();
+        lastRuling = dealt.reports().isEmpty() ? lastRuling : dealt.reports();
+        return asking(Reply.of(text).withReports(dealt.reports()));
+    }
+
+    Reply undo(String line) {
+        Snapshot before = history.beforeLatest().orElseThrow(() -> new Refusal("There is nothing to undo."));
+        History.Entry undone = history.latest();
+        Page page = new Page().line("Undone: " + undone.line().strip());
+        if (!undone.dice().isEmpty()) {
+            page.line("That takes back " + Words.count(undone.dice().size(), "roll") + ", as the record will show."
+                    + (undone.dice().stream().allMatch(Die::typed)
+                            ? ""
+                            : " The program's dice will come up the same again."));
+        }
+        return travel(
+                History.Kind.UNDO,
+                line,
+                before,
+                page.all(BoardView.changes(game(), before.game(), true)).lines());
+    }
+
+    Reply redo(String line) {
+        History.Entry entry = history.lastUndone().orElseThrow(() -> new Refusal("There is nothing to redo."));
+        return travel(
+                History.Kind.REDO,
+                line,
+                entry.after(),
+                new Page()
+                        .line("Redone: " + entry.line().strip())
+                        .all(entry.report())
+                        .lines());
+    }
+
+    private Reply travel(History.Kind kind, String line, Snapshot to, List<String> text) {
+        owed = Referee.owed(to.game());
+        history.add(new History.Entry(kind, line, to, List.of(), text));
+        lastRuling = List.of();
+        return asking(Reply.of(text));
+    }
+
+    private Reply asking(Reply reply) {
+        return Prompts.needsAsking(game(), owed) ? reply.followedBy(Prompts.question(owed)) : reply;
+    }
+
+    /** The last ruling in full. One from before an undo or a resume is known only as it was told. */
+    List<String> why() {
+        return lastRuling.isEmpty()
+                ? new Page()
+                        .line("The last line was: " + history.latest().line().strip())
+                        .all(history.latest().report())
+                        .lines()
+                : Narrator.explain(game(), lastRuling);
+    }
+}

@@ -1,0 +1,15 @@
+package airsup.table;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * How a sitting was started.
+ *
+ * @param seed for every new game; without one, each gets its own
+ * @param tableDice whether the players are asked for each roll
+ * @param save the file to keep the game in
+ * @param saveAlways whether a game with no such file is kept in the player's folder
+ */
+public record Options(OptionalLong seed, boolean tableDice, Optional<Path> save, boolean saveAlways) {}

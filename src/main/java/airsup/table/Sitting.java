@@ -1,0 +1,238 @@
+package airsup.table;
+
+import airsup.board.PlayArea;
+import airsup.dice.Cup;
+import airsup.files.BadFile;
+import airsup.files.Cardboard;
+import airsup.files.GameRecord;
+import airsup.files.History;
+import airsup.files.Home;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Scenario;
+import airsup.game.Snapshot;
+import airsup.game.Words;
+import airsup.notation.Command;
+import airsup.notation.Lines;
+import airsup.notation.NotUnderstood;
+import airsup.referee.Referee;
+import airsup.referee.Ruling;
+import airsup.view.BoardView;
+import airsup.view.Page;
+import airsup.view.Prompts;
+import airsup.view.Reply;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.SplittableRandom;
+
+/** Answers typed lines, one at a time, for as long as the players are at the table. */
+public final class Sitting implements AutoCloseable {
+    private final Cardboard cardboard;
+    private final Home home;
+    private final OptionalLong seed;
+    private final Keeper keeper;
+    private Optional<Match> match = Optional.empty();
+    private boolean tableDice;
+    private boolean leaving;
+
+    public Sitting(Cardboard cardboard, Home home, Options options) {
+        options.save().ifPresent(GameRecord::requireUnused);
+        this.cardboard = cardboard;
+        this.home = home;
+        this.seed = options.seed();
+        this.tableDice = options.tableDice();
+        this.keeper = new Keeper(home, options.save(), options.saveAlways());
+    }
+
+    /** Takes a line that has been through {@link Lines#clean}. An accepted one is on disk before this returns. */
+    public Reply answer(String line) {
+        try {
+            return answer(line, Lines.parse(line));
+        } catch (NotUnderstood malformed) {
+            return Reply.refused(new Refusal(malformed.reason()), Optional.of(malformed.where()));
+        }
+    }
+
+    /** For a command that came from the shell; the line is what the record shows for it. */
+    public Reply answer(String line, Command command) {
+        try {
+            Reply reply = obey(line, command);
+            return match.isEmpty()
+                    ? reply
+                    : reply.followedBy(keeper.secure(match.get().history()));
+        } catch (Refusal refusal) {
+            return Reply.refused(refusal, Optional.empty());
+        } catch (BadFile bad) {
+            return Reply.refused(new Refusal(bad.reason()), Optional.empty()).withBadFile(true);
+        } catch (InvalidPathException bad) {
+            return Reply.refused(new Refusal("That cannot be the name of a file."), Optional.empty())
+                    .withBadFile(true);
+        }
+    }
+
+    private Reply obey(String line, Command command) {
+        if (command instanceof Command.Give give) {
+            return current().give(line, give);
+        } else if (command instanceof Command.Look look) {
+            return Lookups.look(look, game().map(Game::box).orElse(cardboard), this::current);
+        } else if (command instanceof Command.NewGame game) {
+            return begin(line, cardboard.scenario(game.scenario()));
+        } else if (command instanceof Command.NewBlank blank) {
+            return begin(line, Scenario.blank(PlayArea.row(blank.sheets())));
+        } else if (command instanceof Command.Dice dice) {
+            return queue(line, dice);
+        } else if (command instanceof Command.Save save) {
+            return save(save.file().map(Path::of));
+        } else if (command instanceof Command.Resume resume) {
+            return resume(resume.file().map(Path::of));
+        }
+        return switch ((Command.Plain) command) {
+            case UNDO -> current().undo(line);
+            case REDO -> current().redo(line);
+            case ROLL -> roll(line);
+            case DICE_TABLE -> askForDice(line, true);
+            case DICE_AUTO -> askForDice(line, false);
+            case DICE_CLEAR ->
+                current()
+                        .dice(line, current().now().cup().withQueue(List.of()), false, List.of("No dice are waiting."));
+            case QUIT -> {
+                leaving = true;
+                yield Reply.of(List.of());
+            }
+        };
+    }
+
+    private Match current() {
+        return match.orElseThrow(() ->
+                new Refusal("No game is open: start a scenario, or new blank for free play.").withRemedy("new T-1"));
+    }
+
+    private Reply begin(String line, Scenario scenario) {
+        requireSafe();
+        Ruling ruling = Referee.begin(cardboard, scenario);
+        boolean asks = match.map(last -> last.now().cup().asks()).orElse(tableDice);
+        Cup cup = new Cup(seed.orElseGet(() -> new SplittableRandom().nextLong(1_000_000_000)), List.of(), asks);
+        List<String> text = BoardView.briefing(ruling.game());
+        match = Optional.of(new Match(new History(
+                new History.Entry(History.Kind.PLAY, line, new Snapshot(ruling.game(), cup), List.of(), text))));
+        keeper.release();
+        return Reply.of(text).followedBy(Prompts.question(ruling.owed()));
+    }
+
+    /** Leaving a game that is in no file would lose it. */
+    private void requireSafe() {
+        if (keeper.failure().isPresent() && current().history().entries().size() > 1) {
+            throw new Refusal("This game is not saved, and would be lost. First type save FILE.");
+        }
+    }
+
+    private Reply resume(Optional<Path> named) {
+        requireSafe();
+        Path file = named.or(home::lastUnfinished)
+                .orElseThrow(() -> new BadFile(home.folder(), "it holds no unfinished game."));
+        Page page = new Page();
+        if (!isOpen(file)) {
+            GameRecord.Opened opened = GameRecord.open(file, cardboard);
+            match = Optional.of(new Match(opened.history()));
+            keeper.adopt(opened.record());
+            if (opened.torn()) {
+                page.line("The last entry was cut off while it was being written. All before it is kept.");
+            }
+        }
+        return Reply.of(page.all(List.of("Resumed " + file))
+                .all(BoardView.board(current().game()))
+                .all(Prompts.question(current().owed()))
+                .lines());
+    }
+
+    private boolean isOpen(Path file) {
+        return keeper.file()
+                .map(open -> open.toAbsolutePath()
+                        .normalize()
+                        .equals(file.toAbsolutePath().normalize()))
+                .orElse(false);
+    }
+
+    private Reply save(Optional<Path> named) {
+        History history = current().history();
+        if (named.isPresent() && !isOpen(named.get())) {
+            keeper.moveTo(named.get(), history);
+        }
+        Path file = keeper.file()
+                .orElseThrow(() -> new Refusal("Name a file to save the game in.").withRemedy("save game.airsup"));
+        return Reply.of(List.of("Every line is saved in " + file));
+    }
+
+    private Reply queue(String line, Command.Dice dice) {
+        Cup cup = current().now().cup();
+        if (dice.bare() && !isDieOwed()) {
+            throw new Refusal("No die is owed just now. One can be kept for the next roll.")
+                    .withRemedy("dice " + line.strip());
+        }
+        List<String> notice = isDieOwed()
+                ? List.of()
+                : Reply.of("The next rolls will be " + Words.series(Lists.join(cup.queue(), dice.faces()), "and") + ".")
+                        .text();
+        return current().dice(line, cup.withQueue(Lists.join(cup.queue(), dice.faces())), false, notice);
+    }
+
+    private Reply roll(String line) {
+        if (!isDieOwed()) {
+            throw new Refusal("No die is owed just now. To roll an aircraft, say how, as in roll lag R.");
+        }
+        return current().dice(line, current().now().cup(), true, List.of());
+    }
+
+    private Reply askForDice(String line, boolean asks) {
+        tableDice = asks;
+        List<String> notice = List.of(asks ? "You will be asked for each roll." : "The program will roll the dice.");
+        return match.isEmpty()
+                ? Reply.of(notice)
+                : current().dice(line, current().now().cup().withAsks(asks), false, notice);
+    }
+
+    public Optional<Game> game() {
+        return match.map(Match::game);
+    }
+
+    public Optional<Owed> owed() {
+        return match.map(Match::owed);
+    }
+
+    public boolean isDieOwed() {
+        return match.isPresent() && match.get().owed() instanceof Owed.DieRoll;
+    }
+
+    public String prompt() {
+        String owed = match.isPresent()
+                ? Prompts.prompt(match.get().now(), match.get().owed())
+                : "airsup";
+        return (isUnsaved() ? "NOT SAVED " : "") + owed + "> ";
+    }
+
+    /** Whether a game that should be on disk is not. */
+    public boolean isUnsaved() {
+        return keeper.failure().isPresent();
+    }
+
+    /** Whether the players have asked to quit since this was last called. */
+    public boolean takeLeave() {
+        boolean asked = leaving;
+        leaving = false;
+        return asked;
+    }
+
+    public Optional<Path> saveFile() {
+        return keeper.file();
+    }
+
+    @Override
+    public void close() {
+        keeper.release();
+    }
+}

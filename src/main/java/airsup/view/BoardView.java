@@ -1,0 +1,159 @@
+package airsup.view;
+
+import airsup.board.Direction;
+import airsup.board.Hex;
+import airsup.board.PlayArea;
+import airsup.board.Pose;
+import airsup.board.Sheet;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Scenario;
+import airsup.game.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Where the counters go. */
+public final class BoardView {
+    private BoardView() {}
+
+    /** What the players must do to the board to get from one game to the other. */
+    public static List<String> changes(Game before, Game after, boolean back) {
+        Page page = new Page();
+        for (int i = 0; i < after.aircraft().size(); i++) {
+            Aircraft now = after.aircraft().get(i);
+            Optional<Aircraft> was = i < before.aircraft().size()
+                            && before.aircraft().get(i).name().equals(now.name())
+                    ? Optional.of(before.aircraft().get(i))
+                    : Optional.empty();
+            boolean stood = was.isPresent() && was.get().isInPlay();
+            if (now.isInPlay() && !(stood && stays(was.get(), now, back))) {
+                page.line("Put " + now.name() + (back && was.isPresent() ? " back" : "") + " on "
+                        + after.area().describe(now.pose()) + ".");
+            } else if (stood && !now.isInPlay()) {
+                page.line("Take " + now.name() + " off the map.");
+            }
+            if (back && stood && was.get().damage().weight() != now.damage().weight()) {
+                page.line(now.name() + "'s damage is " + now.damage() + " again.");
+            }
+        }
+        for (int i = 0; i < before.aircraft().size(); i++) {
+            String name = before.aircraft().get(i).name();
+            if (i >= after.aircraft().size() || !after.aircraft().get(i).name().equals(name)) {
+                page.line("Take " + name + " off the map.");
+            }
+        }
+        return page.lines();
+    }
+
+    /** A flight that ends where it began still says where the counter is. */
+    private static boolean stays(Aircraft was, Aircraft now, boolean back) {
+        return was.pose().meets(now.pose())
+                && was.pose().facing() == now.pose().facing()
+                && (back || was.hasFlown() || !now.hasFlown());
+    }
+
+    public static List<String> board(Game game) {
+        Page page = new Page().line(title(game)).line(layout(game.area()));
+        List<List<Object>> rows = new ArrayList<>();
+        for (Aircraft aircraft : game.inPlay()) {
+            Pose pose = aircraft.pose();
+            rows.add(List.of(
+                    aircraft.name(),
+                    aircraft.side(),
+                    game.area().label(pose.position()),
+                    game.area().compass(pose.facing()),
+                    "alt " + pose.altitude(),
+                    "speed " + aircraft.speed(),
+                    String.join(", ", StatusView.markers(aircraft))));
+        }
+        List<Scenario.Marker> markers = game.setup().markers();
+        for (Scenario.Marker marker : markers) {
+            String level =
+                    marker.altitude().isPresent() ? "alt " + marker.altitude().getAsInt() : "";
+            rows.add(List.of(marker.name(), "", game.area().label(marker.position()), "", level, ""));
+        }
+        page.table(2, rows);
+        List<String> gone = game.aircraft().stream()
+                .filter(aircraft -> !aircraft.isInPlay())
+                .map(Aircraft::name)
+                .toList();
+        if (!gone.isEmpty()) {
+            page.line("Out of play: " + String.join(", ", gone) + ".");
+        }
+        return page.all(StatusView.progress(game)).lines();
+    }
+
+    static String title(Game game) {
+        Scenario scenario = game.scenario();
+        String name = scenario.source().isEmpty() ? scenario.title() : scenario.id() + ": " + scenario.title();
+        return name
+                + (scenario.setups().size() > 1 ? " (" + game.setup().name() + ")" : "")
+                + (game.isInSetUp() ? "" : ", game-turn " + game.turn());
+    }
+
+    private static String layout(PlayArea area) {
+        List<Sheet> sheets = area.sheets();
+        StringJoiner where = new StringJoiner(", ", sheets.size() == 1 ? "Sheet " : "Sheets: ", ". ")
+                .add(sheets.get(0).name());
+        for (int i = 1; i < sheets.size(); i++) {
+            where.add(beside(sheets.get(i), sheets.subList(0, i)));
+        }
+        return where
+                + switch (area.north()) {
+                    case TWELVE -> "North is at the top.";
+                    case NINE -> "North is at the left, by column 00.";
+                    default ->
+                        "The top of sheet " + sheets.get(0).name() + " faces " + area.compass(Direction.TWELVE) + ".";
+                };
+    }
+
+    private static String beside(Sheet sheet, List<Sheet> laid) {
+        for (Sheet other : laid) {
+            Hex corner = other.hexAt(sheet.origin());
+            if (other.sixths() == sheet.sixths() && corner.row() == 0 && Math.abs(corner.column()) == Sheet.COLUMNS) {
+                return sheet.name() + (corner.column() > 0 ? " right of " : " left of ") + other.name();
+            }
+            if (other.sixths() == sheet.sixths() && corner.column() == 0 && Math.abs(corner.row()) == Sheet.ROWS) {
+                return sheet.name() + (corner.row() > 0 ? " below " : " above ") + other.name();
+            }
+        }
+        Hex anchor = laid.get(0).hexAt(sheet.centreOf(10, 0));
+        return sheet.name() + " turned " + 60 * sheet.sixths() + " degrees, with its 1000 at column " + anchor.column()
+                + ", row " + anchor.row() + " of " + anchor.sheet();
+    }
+
+    /** What a new game opens with. */
+    public static List<String> briefing(Game game) {
+        Page page = new Page().all(board(game));
+        if (!game.scenario().briefing().isEmpty()) {
+            page.blank().line(game.scenario().briefing());
+        }
+        return page.all(setups(game)).line(RulesView.summary(game)).lines();
+    }
+
+    public static List<String> setups(Game game) {
+        Page page = new Page();
+        if (game.scenario().setups().size() > 1) {
+            page.table(
+                    2,
+                    game.scenario().setups().stream()
+                            .map(setup -> List.of(
+                                    "setup " + setup.name(),
+                                    setup.about()
+                                            + (setup.name().equals(game.setup().name()) ? " (this one)" : "")))
+                            .toList());
+        }
+        List<String> choosable = game.setup().forces().choosable();
+        if (!choosable.isEmpty()) {
+            page.line("To fly another type: "
+                    + Words.series(
+                            choosable.stream()
+                                    .map(who -> "choose " + who + " TYPE")
+                                    .toList(),
+                            "or") + ". Type card for the types.");
+        }
+        return page.lines();
+    }
+}

@@ -1,0 +1,83 @@
+package airsup.view;
+
+import airsup.cards.Halves;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Owed;
+import airsup.game.Snapshot;
+import airsup.game.Subject;
+import airsup.rules.flight.FlightPoints;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Says who owes what. */
+public final class Prompts {
+    private static final int MOST_NAMES = 2;
+    private static final int MOST_DICE = 6;
+
+    private Prompts() {}
+
+    /** Such as "T3 flight F4-1 (6 FP)". */
+    public static String prompt(Snapshot now, Owed owed) {
+        List<Integer> queue = now.cup().queue();
+        String dice = queue.isEmpty()
+                ? ""
+                : queue.stream()
+                        .limit(MOST_DICE)
+                        .map(Object::toString)
+                        .collect(Collectors.joining(" ", " [dice ", queue.size() > MOST_DICE ? " ...]" : "]"));
+        return (now.game().isInSetUp() ? "" : "T" + now.game().turn() + " ") + what(now.game(), owed) + dice;
+    }
+
+    private static String what(Game game, Owed owed) {
+        if (owed instanceof Owed.DieRoll die) {
+            return "die for " + die.roll().unit() + " " + die.roll().purpose()
+                    + die.roll()
+                            .need()
+                            .map(need -> " (" + RollText.need(need) + ")")
+                            .orElse("");
+        }
+        Owed.Choice choice = (Owed.Choice) owed;
+        List<String> who = choice.who();
+        if (who.size() > MOST_NAMES) {
+            return choice.subject() + " " + who.get(0) + " +" + (who.size() - 1);
+        }
+        String fps = choice.subject() == Subject.FLIGHT && who.size() == 1 ? fps(game, game.aircraft(who.get(0))) : "";
+        return choice.subject() + (who.isEmpty() ? "" : " " + String.join(", ", who)) + fps;
+    }
+
+    private static String fps(Game game, Aircraft aircraft) {
+        if (!aircraft.control().isFlying()) {
+            return " (stalled)";
+        }
+        return " (" + FlightPoints.left(game.box(), aircraft).atLeast(Halves.ZERO) + " FP"
+                + (aircraft.isInFlight() ? " left" : "")
+                + aircraft.turn().map(turn -> ", " + turn).orElse("") + ")";
+    }
+
+    /** What is owed, in full. */
+    public static List<String> question(Owed owed) {
+        Page page = new Page();
+        if (owed instanceof Owed.DieRoll die) {
+            RollText.foreseen(page, die.roll());
+            return page.line("Type the die (0 is 10), or press Enter and the program rolls it.")
+                    .lines();
+        }
+        return page.line(((Owed.Choice) owed).question()).lines();
+    }
+
+    /** Whether the prompt by itself is too short to say what is wanted. */
+    public static boolean needsAsking(Game game, Owed owed) {
+        if (!(owed instanceof Owed.Choice choice)) {
+            return true;
+        }
+        return switch (choice.subject()) {
+            case SET_UP, NEXT, NOTHING -> false;
+            case FLIGHT -> {
+                Aircraft first = game.aircraft(choice.who().get(0));
+                yield first.isInFlight() || !first.control().isFlying();
+            }
+            default -> true;
+        };
+    }
+}

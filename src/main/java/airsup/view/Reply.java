@@ -1,0 +1,47 @@
+package airsup.view;
+
+import airsup.game.Lists;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.notation.Span;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The answer to one line.
+ *
+ * @param refusal why the line changed nothing, if it did not
+ * @param mark the part of the line that is to blame
+ * @param badFile whether the cause was a file, and not the line itself
+ */
+@RecordBuilder
+public record Reply(
+        List<String> text,
+        Optional<Refusal> refusal,
+        Optional<Span> mark,
+        boolean badFile,
+        List<Report> reports,
+        Optional<Measurement> measurement)
+        implements ReplyBuilder.With {
+
+    public static Reply of(List<String> text) {
+        return new Reply(text, Optional.empty(), Optional.empty(), false, List.of(), Optional.empty());
+    }
+
+    public static Reply of(String sentence) {
+        return of(new Page().line(sentence).lines());
+    }
+
+    public static Reply refused(Refusal refusal, Optional<Span> mark) {
+        return new Reply(RefusalView.tell(refusal), Optional.of(refusal), mark, false, List.of(), Optional.empty());
+    }
+
+    public boolean isAccepted() {
+        return refusal.isEmpty();
+    }
+
+    public Reply followedBy(List<String> more) {
+        return more.isEmpty() ? this : withText(Lists.join(text, more));
+    }
+}
