@@ -54,7 +54,8 @@ public final class Sitting implements AutoCloseable {
         try {
             return answer(line, Lines.parse(line));
         } catch (NotUnderstood malformed) {
-            return Reply.refused(new Refusal(malformed.reason()), Optional.of(malformed.where()));
+            Reply reply = Reply.refused(new Refusal(malformed.reason()), Optional.of(malformed.where()));
+            return isDieOwed() ? reply.followedBy(Prompts.question(current().owed())) : reply;
         }
     }
 
