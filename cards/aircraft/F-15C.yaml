@@ -70,3 +70,13 @@ gunsight: {TT: 0, HT: 0, BT: 1, ranging: IG}
 radar: {arc: 150+, search: 300 50, track: 240 50, lock-on: 8, targets: 1}
 ecm: {rwr: C, dds: B, djm: C}
 victory: {points: 45 30 15 8, modifier: 1.00}
+
+fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+stations:
+  - {wings: 1 5, pounds: 3000, allows: FT BB}
+  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
+  - {body: 3, pounds: 4000, allows: FT GP BB}
+  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
+missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
+most missiles: 8
+typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F

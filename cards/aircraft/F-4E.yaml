@@ -76,3 +76,13 @@ gunsight: {TT: 0, HT: 1, BT: 2, ranging: RE}
 radar: {arc: 150+, search: 100 20, track: 80 20, lock-on: 7, targets: 1}
 ecm: {rwr: A, dds: A}
 victory: {points: 30 20 10 5, modifier: 0.70}
+
+fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+stations:
+  - {wings: 1 5, pounds: 3000, allows: FT BB}
+  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
+  - {body: 3, pounds: 4000, allows: FT GP BB}
+  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
+missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
+most missiles: 8
+typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F

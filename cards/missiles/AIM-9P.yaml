@@ -1,7 +1,23 @@
 name: AIM-9P
 kind: missile
-source: The rulebook's typical loads.
-origin: rulebook
+source: >-
+  J.D. Webster's second edition, as tabulated in Alan Watson's air-power-rules.
+  Speeds and flight time are converted from its base speed of 16 and time of 5.
+origin: later
+except: {pounds: rulebook, load points: rulebook, speed: estimate, flight time: estimate, chaff: estimate}
 pounds: 200
 load points: 1
 seeker: I
+launch g: HT
+launch roll: 8
+turn: ET/2
+flight time: 2
+visibility: 7
+eccm: 0
+chaff: 2
+flare: 5
+envelope: {rear: 1 12}
+speed: 13 14 16 18 19 19 # LO to EH
+direct: {to hit: 5, rating: 5}
+proximity: {to hit: 8, rating: 3}
+traits: [arms at once]

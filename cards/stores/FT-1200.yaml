@@ -4,3 +4,4 @@ source: The rulebook's typical loads.
 origin: rulebook
 pounds: 2200
 load points: 4
+fuel: 100

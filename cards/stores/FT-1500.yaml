@@ -4,3 +4,4 @@ source: The rulebook's typical loads.
 origin: rulebook
 pounds: 2700
 load points: 4.5
+fuel: 125

@@ -4,3 +4,4 @@ source: The rulebook's typical loads.
 origin: rulebook
 pounds: 4000
 load points: 8
+fuel: 200

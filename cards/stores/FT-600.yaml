@@ -4,3 +4,4 @@ source: The rulebook's typical loads.
 origin: rulebook
 pounds: 1100
 load points: 3
+fuel: 50

@@ -5,3 +5,4 @@ origin: rulebook
 except: {pounds: estimate}
 pounds: 1550
 load points: 3.5
+fuel: 75

@@ -1,6 +1,7 @@
 package airsup.cards;
 
 import airsup.dice.Figure;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -11,6 +12,8 @@ import java.util.Set;
  * @param callsign what its aircraft are named after: "F4" gives F4-1
  * @param source where the figures come from, and who made them
  * @param drag 7.C: a rate that has no figure is beyond the aircraft
+ * @param fixedSpeed for a large aircraft that keeps one speed, by its damage, and has one VFP a game-turn
+ * @param wings the card as it reads with a manual swing wing forward or aft
  */
 public record AircraftCard(
         String type,
@@ -33,7 +36,12 @@ public record AircraftCard(
         Gunsight gunsight,
         Optional<Radar> radar,
         Ecm ecm,
-        VictoryValues victory) {
+        VictoryValues victory,
+        Stations stations,
+        FuelChart fuel,
+        Optional<Stealth> stealth,
+        Optional<Table<Severity, Figure<Halves>>> fixedSpeed,
+        Map<Sweep, AircraftCard> wings) {
 
     public boolean has(Trait trait) {
         return traits.contains(trait);

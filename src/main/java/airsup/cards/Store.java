@@ -2,22 +2,34 @@ package airsup.cards;
 
 import airsup.dice.Figure;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
-/** 4.A: anything that hangs on a weapon station. */
+/**
+ * 4.A: anything that hangs on a weapon station.
+ *
+ * @param decoys 21.D: how many a dispenser pod holds
+ * @param fuel 24.A: the fuel points in a tank
+ * @param availability 4.D: the roll or less on which each kind of air force gets a pod
+ */
 public record Store(
         String name,
         Kind kind,
         String source,
         Figure<Integer> pounds,
         Figure<Halves> loadPoints,
-        Optional<Seeker> seeker,
-        Optional<Gun> gun) {
+        Optional<MissileData> missile,
+        Optional<Gun> gun,
+        Ecm ecm,
+        Optional<Decoys> decoys,
+        Optional<Figure<Integer>> fuel,
+        Map<String, Figure<Integer>> availability) {
 
     /** What sort of store it is. */
     public enum Kind {
         MISSILE,
         TANK,
+        BAY_FUEL,
         GUN_POD,
         ECM_POD,
         BOMBS;
@@ -26,5 +38,25 @@ public record Store(
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
+    }
+
+    /** How many decoys fit, and whether they can only be chaff. */
+    public record Decoys(Figure<Integer> capacity, boolean chaffOnly) {}
+
+    /** 4.B: the code under which a station allows it. */
+    public Stations.Code code() {
+        return switch (kind) {
+            case TANK -> Stations.Code.FT;
+            case BAY_FUEL -> Stations.Code.BAY;
+            case GUN_POD -> Stations.Code.GP;
+            case ECM_POD -> Stations.Code.EP;
+            case BOMBS -> Stations.Code.BB;
+            case MISSILE -> {
+                Seeker seeker = missile.orElseThrow().seeker();
+                yield seeker.seeksHeat()
+                        ? Stations.Code.IRM
+                        : seeker == Seeker.RH ? Stations.Code.RHM : Stations.Code.AHM;
+            }
+        };
     }
 }

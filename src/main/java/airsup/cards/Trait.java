@@ -14,7 +14,12 @@ public enum Trait {
     TRACK_WHILE_SCAN,
     AUTO_TRACK,
     HUD_INTERFACE,
-    TARGET_ID;
+    TARGET_ID,
+    /** Hits on it are rolled one column lighter. */
+    STURDY,
+    /** It cannot engage a missile, but drops decoys though free. */
+    NEVER_ENGAGES,
+    TWIN_DISPENSERS;
 
     @Override
     public String toString() {

@@ -16,6 +16,8 @@ import airsup.cards.Quarters;
 import airsup.cards.Radar;
 import airsup.cards.RollCosts;
 import airsup.cards.Severity;
+import airsup.cards.Stealth;
+import airsup.cards.Sweep;
 import airsup.cards.Table;
 import airsup.cards.Trait;
 import airsup.cards.TurnRate;
@@ -68,7 +70,17 @@ final class CardReader {
             "gunsight",
             "radar",
             "ecm",
-            "victory");
+            "victory",
+            "stations",
+            "missiles",
+            "most missiles",
+            "typical load",
+            "fuel",
+            "stealth",
+            "fixed speed",
+            "wings");
+
+    private static final List<String> SWEPT_KEYS = List.of("power", "min speed", "max speed", "dive speed", "drag");
 
     private CardReader() {}
 
@@ -76,8 +88,19 @@ final class CardReader {
     static AircraftCard read(Node own, Node whole) {
         String type = own.get("type").text();
         Node card = whole.only(KEYS).withOrigins(Origins.read(type, own));
+        Map<Sweep, AircraftCard> wings = card.find("wings")
+                .map(sweeps -> sweeps.table(
+                                List.of(Sweep.FORWARD, Sweep.AFT),
+                                true,
+                                sweep -> read(own, sweep.only(SWEPT_KEYS).over(card), Map.of()))
+                        .cells())
+                .orElse(Map.of());
+        return read(own, card, wings);
+    }
+
+    private static AircraftCard read(Node own, Node card, Map<Sweep, AircraftCard> wings) {
         return new AircraftCard(
-                type,
+                own.get("type").text(),
                 own.get("title").text(),
                 card.get("callsign")
                         .as(
@@ -100,7 +123,20 @@ final class CardReader {
                 gunsight(card),
                 card.find("radar").map(CardReader::radar),
                 ecm(card),
-                victory(card.get("victory").only("points", "modifier")));
+                victory(card.get("victory").only("points", "modifier")),
+                StationReader.stations(card),
+                StationReader.fuel(card.get("fuel")),
+                card.find("stealth").map(CardReader::stealth),
+                card.find("fixed speed")
+                        .map(row -> row.row(
+                                List.of(Severity.NONE, Severity.HEAVY, Severity.CRIPPLED), true, Node::halvesFigure)),
+                wings);
+    }
+
+    private static Stealth stealth(Node stealth) {
+        stealth.only("radar", "heat");
+        return new Stealth(
+                stealth.get("radar").numberFigure(0, 9), stealth.get("heat").numberFigure(0, 9));
     }
 
     private static PowerChart power(Node card) {
@@ -204,13 +240,13 @@ final class CardReader {
                 radar.get("targets").numberFigure(1, 24));
     }
 
-    private static Ecm ecm(Node card) {
+    static Ecm ecm(Node card) {
         return card.find("ecm")
                 .map(CardReader::gear)
                 .orElse(new Ecm(Optional.empty(), Optional.empty(), Optional.empty()));
     }
 
-    static Ecm gear(Node ecm) {
+    private static Ecm gear(Node ecm) {
         ecm.only("rwr", "dds", "djm");
         Function<Node, Figure<Ecm.Model>> model = cell -> cell.figure(cell.oneOf(Ecm.Model.values()));
         return new Ecm(

@@ -173,6 +173,11 @@ final class Node {
         return layer.yaml instanceof MappingNode map ? map.getValue() : List.of();
     }
 
+    /** An item of a list, under the name that its figures go by. */
+    Node named(Object name) {
+        return child(layers, name.toString());
+    }
+
     private Node at(Layer layer, String name) {
         return child(List.of(layer), name);
     }

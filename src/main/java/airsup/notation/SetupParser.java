@@ -53,6 +53,7 @@ final class SetupParser {
             "fly");
     private static final int HIGHEST_LEVEL = 100;
     private static final int GREATEST_SPEED = 30;
+    private static final int MOST_OF_A_STORE = 30;
 
     private final Tokens in;
 
@@ -248,13 +249,12 @@ final class SetupParser {
                 throw in.expected("a colon and the store, as in 2:2xAIM-9L");
             }
             String store = in.take("a store");
-            boolean counted = store.length() > 2
-                    && store.charAt(0) >= '1'
-                    && store.charAt(0) <= '9'
-                    && Character.toLowerCase(store.charAt(1)) == 'x';
+            int times = store.toLowerCase(Locale.ROOT).indexOf('x');
+            Optional<Integer> count = Vocabulary.number(store.substring(0, Math.max(0, times)))
+                    .filter(number -> number > 0 && number <= MOST_OF_A_STORE);
             for (int station : stations) {
                 requests.add(new Load.Request(
-                        station, counted ? store.charAt(0) - '0' : 1, counted ? store.substring(2) : store));
+                        station, count.orElse(1), count.isPresent() ? store.substring(times + 1) : store));
             }
             if (Vocabulary.number(in.peek(1)).isPresent()) {
                 in.skip(",");

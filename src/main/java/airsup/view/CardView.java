@@ -61,7 +61,7 @@ public final class CardView {
     public static List<String> of(Store store) {
         CardView view = new CardView();
         view.page.line(store.name() + ": " + store.kind()
-                + store.seeker().map(seeker -> ", seeker " + seeker).orElse(""));
+                + store.missile().map(missile -> ", seeker " + missile.seeker()).orElse(""));
         view.page.indented(
                 2, view.figure(store.pounds()) + " lb, " + Words.count(view.figure(store.loadPoints()), "load point"));
         store.gun().ifPresent(gun -> view.page.indented(2, view.gun(gun)));

@@ -90,7 +90,7 @@ public final class Loads {
         if (!aircraft.damage().isAtLeast(Severity.CRIPPLED)) {
             return aircraft;
         }
-        Set<Store.Kind> kept = EnumSet.of(Store.Kind.MISSILE, Store.Kind.ECM_POD);
+        Set<Store.Kind> kept = EnumSet.of(Store.Kind.MISSILE, Store.Kind.ECM_POD, Store.Kind.BAY_FUEL);
         return drop(
                 play,
                 aircraft,

@@ -77,9 +77,9 @@ public final class Scores {
     private static int value(Store store) {
         return switch (store.kind()) {
             case GUN_POD, ECM_POD -> POD;
-            case TANK, BOMBS -> 0;
+            case TANK, BAY_FUEL, BOMBS -> 0;
             case MISSILE ->
-                switch (store.seeker().orElseThrow()) {
+                switch (store.missile().orElseThrow().seeker()) {
                     case E, I, M -> 1;
                     case A, RH -> 2;
                     case AH -> 3;

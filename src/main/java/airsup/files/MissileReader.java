@@ -1,0 +1,73 @@
+package airsup.files;
+
+import airsup.board.Band;
+import airsup.cards.MissileData;
+import airsup.cards.Seeker;
+import airsup.cards.TurnRate;
+import airsup.notation.Vocabulary;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a missile's row of the data sheet. */
+final class MissileReader {
+    static final List<String> KEYS = List.of(
+            "seeker",
+            "launch g",
+            "launch roll",
+            "turn",
+            "flight time",
+            "visibility",
+            "eccm",
+            "chaff",
+            "flare",
+            "envelope",
+            "speed",
+            "active",
+            "direct",
+            "proximity",
+            "traits");
+
+    private MissileReader() {}
+
+    static MissileData read(Node missile) {
+        Seeker seeker = missile.get("seeker").oneOf(Seeker.values());
+        Node turn = missile.get("turn");
+        String[] ability = turn.text().split("/", 2);
+        return new MissileData(
+                seeker,
+                missile.get("launch g").figure(missile.get("launch g").oneOf(TurnRate.values())),
+                missile.get("launch roll").numberFigure(1, 10),
+                turn.figure(turn.as(
+                        unused -> Vocabulary.among(TurnRate.values(), ability[0]), "a rate such as BT or ET/2")),
+                turn.figure(turn.as(
+                        unused -> ability.length == 1
+                                ? Optional.of(1)
+                                : Vocabulary.number(ability[1].strip()).filter(divisor -> divisor > 0),
+                        "a rate such as BT or ET/2")),
+                missile.get("flight time").numberFigure(1, 30),
+                missile.get("visibility").numberFigure(1, 20),
+                missile.get("eccm").numberFigure(0, 9),
+                missile.get("chaff").numberFigure(0, 10),
+                missile.get("flare").numberFigure(0, 10),
+                missile.get("envelope").table(List.of(MissileData.Aspect.values()), false, MissileReader::envelope),
+                missile.get("speed").row(List.of(Band.values()), true, cell -> cell.numberFigure(1, 50)),
+                seeker == Seeker.AH ? Optional.of(missile.get("active").numberFigure(1, 999)) : Optional.empty(),
+                warhead(missile.get("direct")),
+                missile.find("proximity").map(MissileReader::warhead),
+                Set.copyOf(missile.list("traits", trait -> trait.oneOf(MissileData.Trait.values()))));
+    }
+
+    private static MissileData.Envelope envelope(Node side) {
+        List<Node> cells = side.cells(List.of("min", "max"));
+        return new MissileData.Envelope(
+                cells.get(0).numberFigure(0, 999),
+                cells.get(1).numberFigure(cells.get(0).number(0, 999), 999));
+    }
+
+    private static MissileData.Warhead warhead(Node hit) {
+        hit.only("to hit", "rating");
+        return new MissileData.Warhead(
+                hit.get("to hit").numberFigure(0, 10), hit.get("rating").numberFigure(1, 10));
+    }
+}
