@@ -159,7 +159,10 @@ public final class FlightTypes {
             requireEntry(play, aircraft, FlightType.LEVEL);
         }
         int owed = vfpsOwed(play.box(), flight);
-        int room = Math.min(left, Math.max(1, mostVfps(play.box(), flight).value()) - flight.count(Move.Kind.VFP));
+        int most = flight.typeOrLevel() == FlightType.SUSTAINED_CLIMB
+                ? 1
+                : mostVfps(play.box(), flight).value();
+        int room = Math.min(left, most - flight.count(Move.Kind.VFP));
         if (owed > 0 && owed > room) {
             play.forbid(flight.typeOrLevel().rule(), shortfall(play.box(), aircraft) + ", with no FPs for the rest");
         }

@@ -31,7 +31,8 @@ public final class Turning {
         Aircraft aircraft = bank(play, before, clause.hand(), clause.rate());
         TurningChart.Entry entry = entry(play.box(), aircraft, clause.rate()).value();
         if (fpsWanting(aircraft, entry) > 0) {
-            FlightPoints.require(play, aircraft, Halves.ONE, "To begin a turn");
+            boolean begun = aircraft.turn().orElseThrow().fps() > 0;
+            FlightPoints.require(play, aircraft, Halves.ONE, begun ? "To go on with the turn" : "To begin a turn");
             aircraft = FlightPoints.forward(play, aircraft);
         }
         if (fpsWanting(aircraft, entry) > 0) {

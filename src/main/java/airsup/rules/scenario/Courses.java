@@ -10,6 +10,7 @@ import airsup.game.Progress;
 import airsup.game.Scenario;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
+import java.util.List;
 
 /** Hills, check points and other gates, judged move by move. */
 public final class Courses {
@@ -39,6 +40,7 @@ public final class Courses {
         Scenario.Marker marker = gate.marker();
         PlayArea area = play.game().area();
         if (gate.passing().isEmpty() ? !goesThrough(marker, from, to) : !crosses(area, gate, from, to)) {
+            noteIfEarly(play, name, course.gates().subList(next, course.gates().size()), from, to);
             return;
         }
         play.update(play.game().withProgress(play.game().progress().withGates(next + 1)));
@@ -48,6 +50,19 @@ public final class Courses {
             play.note(name + " passes " + gate.passing().get().side() + " of " + marker.name(), Rule.SCENARIO);
         } else {
             skip(play, name, course, marker);
+        }
+    }
+
+    /** A point reached out of its turn counts for nothing, and the player is told why. */
+    private static void noteIfEarly(Play play, String name, List<Course.Gate> left, Pose from, Pose to) {
+        for (Course.Gate gate : left) {
+            Scenario.Marker marker = gate.marker();
+            if (gate.passing().isEmpty() && goesThrough(marker, from, to) && !goesThrough(marker, from, from)) {
+                play.note(
+                        name + " is at " + marker.name() + " too soon: "
+                                + left.get(0).marker().name() + " comes first",
+                        Rule.SCENARIO);
+            }
         }
     }
 
