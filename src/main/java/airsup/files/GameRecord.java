@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * A saved game: one append-only text file, locked while in use, with a JSON object on each line. It stores positions
@@ -29,22 +30,42 @@ public final class GameRecord implements AutoCloseable {
     private static final int VERSION = 1;
     private static final int LARGEST = 1 << 30;
 
+    /** The files that this process has locked. On POSIX systems, opening one again and closing it would drop the lock. */
+    private static final Map<Path, GameRecord> HELD = new ConcurrentHashMap<>();
+
     private final Path file;
     private final FileChannel channel;
     private final Map<String, String> sourcesWritten = new HashMap<>();
     private int entriesWritten;
     private long length;
+    private boolean finished;
 
     /** A record with the game that was in it, and whether an entry that was cut off in writing was left out. */
     public record Opened(GameRecord record, History history, boolean torn) {}
 
     private GameRecord(Path file, StandardOpenOption... options) throws IOException {
         this.file = file;
+        if (holder(file).isPresent()) {
+            throw inUse(file);
+        }
         this.channel = FileChannel.open(file, options);
         if (!lock()) {
             channel.close();
-            throw new BadFile(file, "another airsup is using this game.");
+            throw inUse(file);
         }
+        HELD.put(file.toRealPath(), this);
+    }
+
+    private static Optional<GameRecord> holder(Path file) {
+        try {
+            return Optional.ofNullable(HELD.get(file.toRealPath()));
+        } catch (IOException absent) {
+            return Optional.empty();
+        }
+    }
+
+    private static BadFile inUse(Path file) {
+        return new BadFile(file, "another airsup is using this game.");
     }
 
     private boolean lock() throws IOException {
@@ -106,6 +127,7 @@ public final class GameRecord implements AutoCloseable {
         }
         History game = history.orElseThrow(() -> new BadFile(file, "it holds no game."));
         entriesWritten = game.entries().size();
+        finished = game.now().game().isOver();
         sourcesWritten.putAll(box.sources());
         length = bytes.length;
         while (torn && bytes[(int) length - 1] != '\n') {
@@ -156,6 +178,10 @@ public final class GameRecord implements AutoCloseable {
 
     /** Whether a file's last entry says that its game is over. */
     public static boolean isFinished(Path file) {
+        return holder(file).map(record -> record.finished).orElseGet(() -> endsFinished(file));
+    }
+
+    private static boolean endsFinished(Path file) {
         try (RandomAccessFile saved = new RandomAccessFile(file.toFile(), "r")) {
             byte[] tail = new byte[(int) Math.min(saved.length(), 32)];
             saved.seek(saved.length() - tail.length);
@@ -200,6 +226,7 @@ public final class GameRecord implements AutoCloseable {
             throw BadFile.of(file, failure);
         }
         entriesWritten = entries.size();
+        finished = history.now().game().isOver();
         sourcesWritten.putAll(sources);
     }
 
@@ -233,6 +260,7 @@ public final class GameRecord implements AutoCloseable {
 
     @Override
     public void close() {
+        HELD.values().remove(this);
         try {
             channel.close();
         } catch (IOException failure) {

@@ -64,7 +64,7 @@ public record Home(Path folder) {
     }
 
     public Optional<Path> lastUnfinished() {
-        File[] saved = saves().toFile().listFiles();
+        File[] saved = saves().toFile().listFiles(file -> file.getName().endsWith(ENDING));
         return Stream.concat(saved == null ? Stream.empty() : Stream.of(saved), remembered().stream())
                 .filter(file -> file.isFile() && file.length() > 0)
                 .sorted(Comparator.comparingLong(File::lastModified).reversed())

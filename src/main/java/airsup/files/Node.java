@@ -56,9 +56,11 @@ final class Node {
 
     static Node parse(String file, String text) {
         try {
+            // Text pasted from a web page has no-break spaces, which YAML takes for letters.
+            String spaced = text.replace('\u00a0', ' ');
             LoaderOptions options = new LoaderOptions();
             org.yaml.snakeyaml.nodes.Node root = new Composer(
-                            new ParserImpl(new StreamReader(text), options), new TextResolver(), options)
+                            new ParserImpl(new StreamReader(spaced), options), new TextResolver(), options)
                     .getSingleNode();
             if (root == null) {
                 throw new BadFile(file, "it is empty.");
