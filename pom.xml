@@ -75,6 +75,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.jetbrains.pty4j</groupId>
+      <artifactId>pty4j</artifactId>
+      <version>0.13.12</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.2</version>
@@ -114,6 +120,8 @@
           <argLine>-XX:TieredStopAtLevel=1</argLine>
           <systemPropertyVariables>
             <airsup.root>${project.basedir}</airsup.root>
+            <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
+            <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
         </configuration>
       </plugin>

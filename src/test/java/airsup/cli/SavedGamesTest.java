@@ -1,0 +1,232 @@
+package airsup.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import airsup.Child;
+import airsup.Run;
+import airsup.files.Cardboard;
+import airsup.files.Home;
+import airsup.table.Options;
+import airsup.table.Sitting;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Nothing is lost: games are left at awkward moments, and their files are misused. */
+class SavedGamesTest {
+    private static final String DUEL = """
+            new blank
+            rules off 13
+            place F4-1 F-4E side blue at A1020 facing N alt 10 speed 6
+            place M-1 MiG-21MF side red at A1016 facing N alt 10 speed 5
+            """;
+
+    @TempDir
+    Path home;
+
+    private Path save;
+
+    @BeforeEach
+    void nameTheSave() {
+        save = home.resolve("game.airsup");
+    }
+
+    static Stream<Arguments> interruptions() {
+        return Stream.of(
+                Arguments.of("dice table\nset F4-1 speed 1\nstart\n", "die for F4-1", "9\nF4-1: ab\nM-1: end\nnext\n"),
+                Arguments.of("F4-1: bank R HT, fly 1,\n", "5 FP left", "F4-1: fly 1, face\nM-1: end\nnext\n"),
+                Arguments.of("dice table\nF4-1: fly 3, guns M-1, turn R HT\n", "die for F4-1", "1\n9\nstatus\n"),
+                Arguments.of("dice 1 9\n", "[dice 1 9]", "F4-1: fly 3, guns M-1\n"),
+                Arguments.of("F4-1: turn R HT\n", "flight M-1", "undo\nundo\nredo\nredo\n"),
+                Arguments.of("F4-1: turn R HT\nundo\n", "set-up", "redo\n"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("interruptions")
+    void aResumedGameGoesOnAsIfItHadNotStopped(String before, String prompt, String after) {
+        Run unbroken = Run.of(home, DUEL + before + after, "run", "-", "--seed", "1");
+        assertThat(saving(DUEL + before + "quit\nnever read\n").status()).isZero();
+
+        Run resumed = resuming(after);
+
+        assertThat(resumed.status()).as("%s", resumed).isZero();
+        String rest = resumed.out()
+                .substring(resumed.out().lastIndexOf('\n', resumed.out().indexOf("> ")));
+        assertThat(rest.strip().lines().findFirst().orElseThrow()).contains(prompt);
+        assertThat(unbroken.out()).endsWith(rest);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 40})
+    void aTornLastEntryIsLeftOutAndWrittenOver(int lost) throws IOException {
+        saving(DUEL + "F4-1: turn R HT\n");
+        byte[] whole = Files.readAllBytes(save);
+        Files.write(save, Arrays.copyOf(whole, whole.length - lost));
+
+        assertThat(resuming("F4-1: turn L HT\n").out()).contains("cut off", "facing NNW");
+        assertThat(resuming("").out()).contains("NNW").doesNotContain("cut off");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n"})
+    void aSaveThatAnEditorHasRewrittenStillOpens(String lineEnd) throws IOException {
+        saving(DUEL);
+        Files.writeString(save, Files.readString(save).strip().replace("\n", lineEnd));
+
+        assertThat(resuming("F4-1: turn L HT\n").status()).isZero();
+        assertThat(resuming("").out()).contains("NNW");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "version":1           | "version":99          | saved by a newer airsup
+            airsup game           | shopping list         | it is not a saved game
+            {"line":"rules off 13 | "line":"rules off 13  | line 3: this entry is damaged
+            {"line":"place M-1    | "line":"place M-1     | line 5: this entry is damaged
+            "kind":"play"         | "kind":"undo"         | line 2: this entry is damaged
+            """)
+    void aFileThatCannotBeReadIsNamedAndLeftUntouched(String good, String bad, String cause) throws IOException {
+        saving(DUEL);
+        String damaged = Files.readString(save).replace(good, bad);
+        Files.writeString(save, damaged);
+
+        Run run = resuming("start\n");
+
+        assertThat(run.status()).isEqualTo(Status.BAD_USAGE);
+        assertThat(run.err()).containsIgnoringWhitespaces(save.toString(), cause);
+        assertThat(save).hasContent(damaged);
+    }
+
+    @Test
+    void aGameInUseIsLockedAgainstOtherProcesses() throws IOException, InterruptedException {
+        Options options = new Options(OptionalLong.of(1), false, Optional.of(save), true);
+        try (Sitting first = new Sitting(new Cardboard(List.of(Path.of("."))), new Home(home), options)) {
+            first.answer("new T-1");
+            // Both of these look at the file, and on POSIX systems closing it again would drop the lock.
+            assertThat(first.answer("resume").isAccepted()).isTrue();
+            assertThat(resuming("").err()).containsIgnoringWhitespaces("another airsup is using this game");
+
+            Process second = Child.of(home, "resume", save.toString()).start();
+            second.getOutputStream().close();
+
+            assertThat(new String(second.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                    .containsIgnoringWhitespaces("another airsup is using this game");
+            assertThat(second.waitFor()).isEqualTo(Status.BAD_USAGE);
+        }
+        assertThat(resuming("").status()).isZero();
+    }
+
+    @Test
+    void aSaveNeverOverwrites() throws IOException {
+        Files.writeString(save, "precious");
+
+        assertThat(saving(DUEL).err()).contains(save.toString(), "never overwrites");
+        assertThat(Run.of(home, DUEL + "save " + save, "run", "-").status()).isEqualTo(Status.BAD_USAGE);
+        assertThat(save).hasContent("precious");
+    }
+
+    @Test
+    void aSecondGameGetsAFileOfItsOwn() {
+        saving(DUEL + "new T-1\n");
+
+        assertThat(resuming("").out()).contains("M-1");
+        assertThat(home.resolve("game.2.airsup")).content().contains("new T-1");
+    }
+
+    @Test
+    void aCardChangedAfterSavingDoesNotChangeTheGame() throws IOException {
+        saving(DUEL);
+        String before = resuming("card F-4E\ntry F4-1: turn R HT\n").out();
+        Files.writeString(
+                Files.createDirectories(home.resolve("cards/aircraft")).resolve("F-4E.yaml"),
+                Files.readString(Path.of("cards/aircraft/F-4E.yaml"))
+                        .replace("Phantom II", "Rhino")
+                        .replaceFirst("HT: +2", "HT: 3"));
+
+        assertThat(Run.of(home, "", "card", "F-4E").out()).contains("Rhino");
+        assertThat(resuming("card F-4E\ntry F4-1: turn R HT\n").out()).isEqualTo(before);
+    }
+
+    @Test
+    void aGameThatCannotBeSavedSaysSoUntilItIsMoved() throws IOException {
+        String nowhere =
+                Files.createFile(home.resolve("plain")).resolve("game.airsup").toString();
+
+        Run lost = Run.of(home, DUEL, "run", "-", "--save", nowhere);
+        Run rescued = Run.of(home, DUEL + "save " + save, "run", "-", "--save", nowhere);
+
+        assertThat(lost.status()).isEqualTo(Status.UNSAVED);
+        assertThat(lost.out()).contains("NOT SAVED: ", "NOT SAVED set-up> ");
+        assertThat(rescued.status()).isZero();
+        assertThat(resuming("").out()).contains("F4-1", "M-1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            run -                 | new T-1             | 0
+            run -                 | new T-1;fly 40;help | 1
+            run - --keep-going    | stauts;help         | 1
+            card F-4E             | ''                  | 0
+            card F-99             | ''                  | 1
+            run                   | ''                  | 2
+            run - --seed many     | ''                  | 2
+            run no-such-file.air  | ''                  | 2
+            play no-such-file.yml | ''                  | 2
+            resume                | ''                  | 2
+            """)
+    void theExitStatusSaysWhatWentWrong(String arguments, String lines, int status) {
+        assertThat(Run.of(home, lines.replace(';', '\n'), arguments.split(" ", -1))
+                        .status())
+                .isEqualTo(status);
+    }
+
+    @Test
+    void aScriptSavesNothingUnlessAsked() {
+        Run.of(home, DUEL, "run", "-");
+
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void aBareResumeFindsTheLastUnfinishedGame() throws IOException {
+        Run.of(home, "", "play", "G-1");
+        Run.of(home, "", "play", "T-2");
+        Files.setLastModifiedTime(home.resolve("saves/G-1.airsup"), FileTime.fromMillis(0));
+        assertThat(Run.of(home, "start\nset F19-1 damage killed\nnext\n", "play", "T-1")
+                        .out())
+                .contains("You lose");
+        Files.writeString(home.resolve("saves/.DS_Store"), "no game");
+
+        assertThat(Run.of(home, "", "resume").out()).contains("T-2.airsup");
+    }
+
+    @Test
+    void aBareResumeFindsAGameSavedElsewhere() {
+        Run.of(home, "", "play", "T-1", "--save", save.toString());
+
+        assertThat(Run.of(home, "", "resume").out()).contains("game.airsup");
+    }
+
+    private Run saving(String lines) {
+        return Run.of(home, lines, "run", "-", "--seed", "1", "--save", save.toString());
+    }
+
+    private Run resuming(String lines) {
+        return Run.of(home, lines, "resume", save.toString());
+    }
+}

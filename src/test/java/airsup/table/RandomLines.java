@@ -1,0 +1,231 @@
+package airsup.table;
+
+import airsup.board.Compass;
+import airsup.board.Hex;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Owed;
+import airsup.game.Subject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes games as careless players would: about half of the lines are legal. It plays them as it goes, so that most
+ * lines answer what is owed. A new order needs one more entry in {@link #clause}, {@link #choice} or {@link #edit}.
+ */
+final class RandomLines {
+    private static final List<String> SCENARIOS = List.of("T-1", "T-2", "S-1", "G-1", "G-2");
+    private static final List<String> TYPES = List.of("F-4E", "MiG-21MF", "F-15C", "FA-18A", "MiG-29", "F-19A");
+    private static final List<String> SWITCHES = Stream.of(Rule.values())
+            .filter(rule -> rule.kind() != Rule.Kind.BASIC)
+            .map(Rule::number)
+            .toList();
+
+    private final Random random;
+    private final Sitting sitting;
+    private final List<String> script = new ArrayList<>();
+
+    private RandomLines(long seed, Sitting sitting) {
+        this.random = new Random(seed);
+        this.sitting = sitting;
+    }
+
+    /** One game, from its {@code new} line on. */
+    static List<String> script(long seed, int length) {
+        try (Sitting sitting = Sittings.unsaved()) {
+            RandomLines lines = new RandomLines(seed, sitting);
+            lines.setUp();
+            while (lines.script.size() < length) {
+                lines.type(lines.line());
+            }
+            return List.copyOf(lines.script);
+        }
+    }
+
+    private void type(String line) {
+        script.add(line);
+        try {
+            sitting.answer(line);
+        } catch (RuntimeException fault) {
+            throw new AssertionError("The last line throws:\n" + String.join("\n", script), fault);
+        }
+    }
+
+    private void setUp() {
+        if (chance(30)) {
+            type("new " + oneOf(SCENARIOS));
+        } else {
+            type("new blank" + maybe(" sheets A B"));
+            int level = oneOf(List.of(2, 10, 10, 20, 38));
+            int aircraft = between(2, 4);
+            for (int i = 0; i < aircraft; i++) {
+                type(placement(i, level));
+            }
+        }
+        for (String option : List.of("rules on advanced", "rules off 13", "dice table")) {
+            if (chance(40)) {
+                type(option);
+            }
+        }
+    }
+
+    /** Mostly in one column, so that there are shots, head-on passes and collisions. */
+    private String placement(int index, int level) {
+        String hex = chance(75) ? "A10" + (18 - 2 * index - between(0, 2)) : hex();
+        return "place P-" + (index + 1) + " " + oneOf(TYPES) + " side " + (index % 2 == 0 ? "blue" : "red") + " at "
+                + hex + " facing " + (chance(75) ? word("N N S") : facing()) + " alt "
+                + (level + oneOf(List.of(0, 0, 1)))
+                + " speed " + speed() + (chance(25) ? " load 2:2xAIM-9L 1,5:FT-1200" : "");
+    }
+
+    private String line() {
+        Owed owed = sitting.owed().orElseThrow();
+        if (chance(75)) {
+            return answer(owed);
+        }
+        return any(
+                this::edit,
+                this::edit,
+                () -> word("next next pass start undo undo redo roll"),
+                () -> "dice " + any(() -> word("table auto clear"), () -> die() + " " + die()),
+                () -> "rules " + word("on off") + " " + oneOf(SWITCHES),
+                () -> word("force try") + " " + anyone() + ": " + flight(),
+                () -> anyone() + ": " + any(this::flight, this::choice),
+                this::lookUp);
+    }
+
+    private String answer(Owed owed) {
+        if (!(owed instanceof Owed.Choice choice)) {
+            return chance(70) ? die() : "roll";
+        }
+        if (choice.who().isEmpty()) {
+            return choice.subject() == Subject.SET_UP ? "start" : choice.subject() == Subject.NOTHING ? "undo" : "next";
+        }
+        String who = oneOf(choice.who());
+        return choice.subject() == Subject.FLIGHT
+                ? (chance(15) ? "force " : "") + who + ": " + flight()
+                : any(() -> who + ": " + choice(), () -> word("pass next"));
+    }
+
+    private String flight() {
+        return Stream.generate(this::clause)
+                        .limit(oneOf(List.of(1, 1, 1, 2, 2, 3)))
+                        .collect(Collectors.joining(", "))
+                + (chance(15) ? "," : "");
+    }
+
+    private String clause() {
+        return any(
+                () -> word("ab mil normal idle"),
+                () -> "fly " + between(1, 4),
+                () -> "fly " + between(1, 3) + ", guns " + anyone() + maybe(" snap"),
+                () -> "fly " + between(1, 3) + ", guns",
+                () -> "turn " + hand() + " " + rate(),
+                () -> "turn " + hand() + " " + rate() + " " + word("60 90 all"),
+                () -> "bank " + hand() + " " + rate() + maybe(", fly 2, face"),
+                () -> "climb " + word("zoom zoom vertical") + " " + between(1, 6) + (chance(20) ? " in 2" : ""),
+                () -> "climb sustained " + word("0.5 1 2 4"),
+                () -> "dive " + word("steep steep vertical") + " " + between(1, 9),
+                () -> oneOf(List.of("level", "climbing zoom", "diving steep", "climbing vertical", "face 60")),
+                () -> word("face abort descend end end"),
+                () -> oneOf(List.of("slide ", "roll lag ", "roll displacement ", "snap ")) + hand(),
+                () -> any(() -> "roll half" + maybe(", dive vertical 6"), () -> "roll vertical " + facing()),
+                () -> any(() -> "unload " + between(1, 4), () -> "brake" + maybe(" 0.5")),
+                () -> any(() -> "jettison " + word("tanks all missiles 2"), () -> "at " + hex() + " " + facing()),
+                () -> word("H HR HL HD C C2 C2R D D2"));
+    }
+
+    /** An order that is no flight. */
+    private String choice() {
+        return any(() -> "return" + maybe(" snap"), () -> "hold", () -> "tail " + anyone());
+    }
+
+    private String edit() {
+        if (chance(5)) {
+            return any(() -> "set turn " + between(1, 9), () -> placement(between(3, 6), 10));
+        }
+        return "set " + anyone() + " "
+                + any(
+                        () -> "hex " + hex(),
+                        () -> "facing " + facing(),
+                        () -> "alt " + between(0, 45),
+                        () -> word("speed speed next-speed") + " " + speed(),
+                        () -> word("accel decel shots") + " " + word("0 0.5 1.5 4"),
+                        () -> word("half-fp climb-carry") + " " + word("0 0.5"),
+                        () -> "damage " + word("none L 2L H H+L C killed"),
+                        () -> "stall " + word("flying stalled departed"),
+                        () -> "turn-carry " + hand() + " " + between(1, 3) + " " + rate(),
+                        () -> "flight " + oneOf(List.of("level", "zoom", "steep", "vertical climb", "vertical dive")),
+                        () -> "config " + word("CL 1/2 DT auto"),
+                        () -> "fly " + word("player evasive non-evasive"));
+    }
+
+    private String lookUp() {
+        return any(
+                () -> word("status board score why rules dice setup"),
+                () -> "log " + anyone(),
+                () -> "measure " + anyone() + " " + anyone());
+    }
+
+    /** An aircraft, in play or not, and now and then its whole side. */
+    private String anyone() {
+        List<Aircraft> aircraft = sitting.game().orElseThrow().aircraft();
+        if (aircraft.isEmpty()) {
+            return "nobody";
+        }
+        return chance(90) ? oneOf(aircraft).name() : oneOf(aircraft).side();
+    }
+
+    private String hex() {
+        return "A" + new Hex("A", between(1, 20), between(1, 25)).number();
+    }
+
+    private String facing() {
+        return oneOf(List.of(Compass.values())).name();
+    }
+
+    private String speed() {
+        return word("1.5 3 4 4.5 5 5 5.5 6 6 7 9");
+    }
+
+    private String hand() {
+        return word("L R");
+    }
+
+    private String rate() {
+        return word("EZ TT HT HT BT BT ET");
+    }
+
+    private String die() {
+        return Integer.toString(between(0, 10));
+    }
+
+    @SafeVarargs
+    private String any(Supplier<String>... ways) {
+        return ways[random.nextInt(ways.length)].get();
+    }
+
+    private String word(String words) {
+        return oneOf(List.of(words.split(" ", -1)));
+    }
+
+    private String maybe(String text) {
+        return chance(50) ? text : "";
+    }
+
+    private <T> T oneOf(List<T> values) {
+        return values.get(random.nextInt(values.size()));
+    }
+
+    private int between(int least, int most) {
+        return random.nextInt(least, most + 1);
+    }
+
+    private boolean chance(int percent) {
+        return random.nextInt(100) < percent;
+    }
+}
