@@ -1,8 +1,9 @@
 name: AIM-7F
 kind: missile
 source: >-
-  J.D. Webster's second edition, as tabulated in Alan Watson's air-power-rules.
-  Speeds and flight time are converted from its base speed of 16 and time of 6.
+  J.D. Webster's second edition, as tabulated in Alan Watson's
+  air-power-rules. Speeds and flight time are converted from its base speed of
+  16, sustainer of 0 and time of 6.
 origin: later
 except: {pounds: rulebook, load points: rulebook, speed: estimate, flight time: estimate}
 pounds: 500

@@ -1,8 +1,9 @@
 name: AIM-9L
 kind: missile
 source: >-
-  J.D. Webster's second edition, as tabulated in Alan Watson's air-power-rules.
-  Speeds and flight time are converted from its base speed of 14 and time of 5.
+  J.D. Webster's second edition, as tabulated in Alan Watson's
+  air-power-rules. Speeds and flight time are converted from its base speed of
+  14, sustainer of 0 and time of 5. The chaff number is model-estimated.
 origin: later
 except: {pounds: rulebook, load points: rulebook, speed: estimate, flight time: estimate, chaff: estimate}
 pounds: 200

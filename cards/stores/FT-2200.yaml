@@ -1,7 +1,12 @@
 name: FT-2200
 kind: tank
-source: The rulebook's typical loads.
+source: >-
+  Weight and load points are from the rulebook's typical loads. The fuel is
+  from J.D. Webster's second edition, as tabulated in Alan Watson's
+  air-power-rules.
 origin: rulebook
+except:
+  fuel: later
 pounds: 4000
 load points: 8
 fuel: 200

@@ -1,0 +1,27 @@
+name: AA-3B
+kind: missile
+source: >-
+  J.D. Webster's second edition, as tabulated in Alan Watson's
+  air-power-rules. Speeds and flight time are converted from its base speed of
+  10, sustainer of 0 and time of 4.
+origin: later
+except:
+  pounds: rulebook
+  load points: rulebook
+  speed: estimate
+  flight time: estimate
+pounds: 600
+load points: 1.5
+seeker: RH
+launch g: TT
+launch roll: 7
+turn: BT/2
+flight time: 4
+visibility: 9
+eccm: 0
+chaff: 5
+flare: 0
+envelope: {front: 9 36, side: 6 24, rear: 4 21}
+speed: 8 9 10 11 12 12 # LO to EH
+direct: {to hit: 3, rating: 9}
+proximity: {to hit: 7, rating: 4}

@@ -1,0 +1,28 @@
+name: AIM-7M
+kind: missile
+source: >-
+  J.D. Webster's second edition, as tabulated in Alan Watson's
+  air-power-rules. Speeds and flight time are converted from its base speed of
+  16, sustainer of 0 and time of 6.
+origin: later
+except:
+  pounds: rulebook
+  load points: rulebook
+  speed: estimate
+  flight time: estimate
+pounds: 500
+load points: 1
+seeker: RH
+launch g: HT
+launch roll: 8
+turn: ET/2
+flight time: 6
+visibility: 9
+eccm: 2
+chaff: 3
+flare: 0
+envelope: {front: 6 150, side: 6 120, rear: 3 90}
+speed: 13 14 16 18 19 19 # LO to EH
+direct: {to hit: 6, rating: 9}
+proximity: {to hit: 9, rating: 5}
+traits: [home on jam]

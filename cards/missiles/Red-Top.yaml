@@ -1,0 +1,27 @@
+name: Red-Top
+kind: missile
+source: >-
+  Model-estimated from the AIM-9J and AA-3A of J.D. Webster's second edition,
+  as tabulated in Alan Watson's air-power-rules, and from the rulebook's
+  briefing: a big warhead and some head-on ability, but a wide turn and a
+  seeker that is easy to fool. Speeds and flight time are converted from an
+  estimated base speed of 16, sustainer of 0 and time of 3.
+origin: estimate
+except:
+  pounds: rulebook
+  load points: rulebook
+pounds: 300
+load points: 1
+seeker: M
+launch g: TT
+launch roll: 7
+turn: BT/2
+flight time: 2
+visibility: 8
+eccm: 0
+chaff: 2
+flare: 6
+envelope: {front: 6 18, side: 4 15, rear: 2 18}
+speed: 13 14 16 18 19 19 # LO to EH
+direct: {to hit: 4, rating: 8}
+proximity: {to hit: 7, rating: 4}
