@@ -5,7 +5,8 @@ bloc: NATO
 source: >-
   Model-estimated from Carl Smeaton's F-16A and Malcolm Pipes's FA-18A, as
   collected in Alan Watson's air-power-data, and from the rulebook's briefing:
-  faster, higher and larger than either, with a longer radar.
+  faster, higher and larger than either, with a longer radar. Fuel and
+  stations are model-estimated too, the stations from the rulebook's loads.
 origin: estimate
 except:
   victory: rulebook
@@ -71,12 +72,12 @@ radar: {arc: 150+, search: 300 50, track: 240 50, lock-on: 8, targets: 1}
 ecm: {rwr: C, dds: B, djm: C}
 victory: {points: 45 30 15 8, modifier: 1.00}
 
-fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+fuel: {internal: 670, burn: {ab: 18, mil: 4, normal: 2, idle: 0}}
 stations:
-  - {wings: 1 5, pounds: 3000, allows: FT BB}
-  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
-  - {body: 3, pounds: 4000, allows: FT GP BB}
-  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
-missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
-most missiles: 8
-typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F
+  - {wings: 1 5, pounds: 1000, allows: AHM EP BB}
+  - {wings: 2 4, pounds: 5000, rails: 2, allows: IRM AHM FT BB}
+  - {body: 3, pounds: 4500, allows: FT EP BB}
+  - {body: 6 7 8 9, pounds: 500, allows: RHM AHM}
+missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M AIM-120
+most missiles: 10
+typical load: 1,2,4,5:AIM-120 6,7,8,9:AIM-120

@@ -5,7 +5,8 @@ bloc: NATO
 source: >-
   Model-estimated from Malcolm Pipes's FA-18A, as collected in Alan Watson's
   air-power-data, and from the rulebook's briefing: smaller, slower and harder
-  to find.
+  to find. Its stealth, fuel and bays are model-estimated too, the bays from
+  the rulebook's loads.
 origin: estimate
 except:
   victory: rulebook
@@ -72,12 +73,12 @@ radar: {arc: 150+, search: 150 40, track: 120 40, lock-on: 8, targets: 1}
 ecm: {rwr: C, dds: B, djm: C}
 victory: {points: 45 30 15 8, modifier: 1.00}
 
-fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+stealth: {radar: 5, heat: 2}
+
+fuel: {internal: 400, burn: {ab: 8, mil: 3, normal: 1.5, idle: 0}}
 stations:
-  - {wings: 1 5, pounds: 3000, allows: FT BB}
-  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
-  - {body: 3, pounds: 4000, allows: FT GP BB}
-  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
-missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
-most missiles: 8
-typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F
+  - {body: 1 2 3 4, pounds: 500, allows: IRM AHM BB}
+  - {body: 5 6, pounds: 500, allows: BAY BB}
+missiles: AIM-9P AIM-9L AIM-9M AIM-120
+most missiles: 4
+typical load: 1,2,3,4:AIM-120 5,6:Bay-fuel

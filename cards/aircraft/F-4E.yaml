@@ -6,7 +6,8 @@ source: >-
   J.D. Webster's second-edition card, as collected in Alan Watson's
   air-power-data. The gun's numbers to hit are those that the errata give
   another aircraft's 20 mm Vulcan. The scenarios give it decoys, but not the
-  dispenser's model.
+  dispenser's model. Station numbers follow the rulebook's loads, and what
+  each station takes is inferred from those loads.
 origin: later
 except:
   crew: rulebook
@@ -15,6 +16,7 @@ except:
   victory: rulebook
   gun to hit: estimate
   ecm dds: estimate
+  most missiles: rulebook
 
 # Rows of three are CL, 1/2 and DT.
 power:
@@ -79,10 +81,11 @@ victory: {points: 30 20 10 5, modifier: 0.70}
 
 fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
 stations:
-  - {wings: 1 5, pounds: 3000, allows: FT BB}
+  - {wings: 1 5, pounds: 2700, allows: FT EP BB}
   - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
-  - {body: 3, pounds: 4000, allows: FT GP BB}
-  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
+  - {body: 3, pounds: 4500, allows: FT GP BB}
+  - {body: 6 7, pounds: 500, allows: RHM EP}
+  - {body: 8 9, pounds: 500, allows: RHM}
 missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
 most missiles: 8
-typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F
+typical load: 1,5:FT-1200 2,4:2xAIM-9L 2:US-DJM-2 6,7,8,9:AIM-7F

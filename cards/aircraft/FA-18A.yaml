@@ -3,15 +3,17 @@ title: FA-18A Hornet
 callsign: F18
 bloc: NATO
 source: >-
-  Malcolm Pipes's second-edition card, as collected in Alan Watson's air-
-  power-data. The gun's numbers to hit are those that the errata give another
-  aircraft's 20 mm Vulcan.
+  Malcolm Pipes's second-edition card, as collected in Alan Watson's
+  air-power-data. The gun's numbers to hit are those that the errata give
+  another aircraft's 20 mm Vulcan. Station numbers follow the rulebook's
+  loads, and what each station takes is inferred from those loads.
 origin: later
 except:
   max speed LO CL: rulebook
   load limits 1/2: rulebook
   victory: rulebook
   gun to hit: estimate
+  most missiles: estimate
 
 # Rows of three are CL, 1/2 and DT.
 power:
@@ -74,12 +76,13 @@ radar: {arc: 150+, search: 180 40, track: 120 40, lock-on: 8, targets: 1}
 ecm: {rwr: B, dds: B, djm: B}
 victory: {points: 36 24 12 6, modifier: 0.80}
 
-fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+fuel: {internal: 540, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
 stations:
-  - {wings: 1 5, pounds: 3000, allows: FT BB}
-  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
-  - {body: 3, pounds: 4000, allows: FT GP BB}
-  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
-missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
+  - {wings: 1 9, pounds: 250, allows: IRM}
+  - {wings: 2 8, pounds: 2500, rails: 2, allows: IRM RHM AHM EP BB}
+  - {wings: 3 7, pounds: 3000, allows: FT GP EP BB}
+  - {body: 4 6, pounds: 500, allows: RHM AHM}
+  - {body: 5, pounds: 3000, allows: FT GP BB}
+missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M AIM-120
 most missiles: 8
-typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F
+typical load: 1,9:AIM-9L 3,7:FT-1200 4,6:AIM-7M

@@ -5,10 +5,12 @@ bloc: Warsaw Pact
 source: >-
   J.D. Webster's second-edition card, as collected in Alan Watson's
   air-power-data. The victory point modifier follows the pattern of the
-  rulebook's table.
+  rulebook's table. What each station takes is inferred from the rulebook's
+  loads.
 origin: later
 except:
   victory modifier: estimate
+  most missiles: estimate
 
 # Rows of three are CL, 1/2 and DT.
 power:
@@ -71,12 +73,11 @@ radar: {arc: 180+, search: 48 12, track: 30 8, lock-on: 7, targets: 1}
 ecm: {rwr: A}
 victory: {points: 24 16 8 4, modifier: 0.55}
 
-fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+fuel: {internal: 220, burn: {ab: 6, mil: 2, normal: 1, idle: 0}}
 stations:
-  - {wings: 1 5, pounds: 3000, allows: FT BB}
-  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
-  - {body: 3, pounds: 4000, allows: FT GP BB}
-  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
-missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
-most missiles: 8
-typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F
+  - {wings: 1 5, pounds: 550, allows: IRM RHM EP BB}
+  - {wings: 2 4, pounds: 1100, allows: IRM FT GP BB}
+  - {body: 3, pounds: 1100, allows: FT EP}
+missiles: AA-2B AA-2C AA-8A AA-8B
+most missiles: 4
+typical load: 1,5:AA-2C 2,4:AA-2B 3:FT-600

@@ -5,7 +5,8 @@ bloc: Warsaw Pact
 source: >-
   Model-estimated from Carl Smeaton's F-16A and Malcolm Pipes's FA-18A, as
   collected in Alan Watson's air-power-data; the rulebook's briefing puts it
-  in the F-16's class.
+  in the F-16's class. Fuel and stations are model-estimated too, the stations
+  from the rulebook's loads.
 origin: estimate
 except:
   climb speed: rulebook
@@ -72,12 +73,11 @@ radar: {arc: 150+, search: 150 30, track: 100 30, lock-on: 7, targets: 1}
 ecm: {rwr: B, dds: B, djm: A}
 victory: {points: 36 24 12 6, modifier: 0.80}
 
-fuel: {internal: 600, burn: {ab: 12, mil: 4, normal: 2, idle: 0}}
+fuel: {internal: 390, burn: {ab: 14, mil: 4, normal: 2, idle: 0}}
 stations:
-  - {wings: 1 5, pounds: 3000, allows: FT BB}
-  - {wings: 2 4, pounds: 3000, rails: 2, allows: IRM EP BB}
-  - {body: 3, pounds: 4000, allows: FT GP BB}
-  - {body: 6 7 8 9, pounds: 650, allows: RHM EP}
-missiles: AIM-9P AIM-9L AIM-9M AIM-7F AIM-7M
+  - {wings: 1 6, pounds: 300, rails: 2, allows: IRM}
+  - {wings: 2 5, pounds: 1100, allows: IRM RHM AHM EP BB}
+  - {wings: 3 4, pounds: 2200, allows: IRM RHM AHM FT GP BB}
+missiles: AA-8A AA-8B AA-10A AA-10B
 most missiles: 8
-typical load: 1,5:FT-1200 2,4:2xAIM-9L 6,7,8,9:AIM-7F
+typical load: 1,6:2xAA-8B 2,5:AA-10A 3,4:FT-1200

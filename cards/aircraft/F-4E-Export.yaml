@@ -1,0 +1,17 @@
+type: F-4E-Export
+title: F-4E Phantom II (export)
+like: F-4E
+source: >-
+  Model-estimated to be the same as J.D. Webster's second-edition F-4E, as
+  collected in Alan Watson's air-power-data. The rulebook gives it a lower
+  value and less chance of a V.A.S.
+origin: estimate
+except:
+  crew: rulebook
+  vas: rulebook
+  victory: rulebook
+
+vas: 4
+victory: {points: 29 19 9 5, modifier: 0.65}
+
+typical load: 1,5:FT-1200 2,4:2xAIM-9P 6,7,8,9:AIM-7F

@@ -1,0 +1,10 @@
+type: MiG-23MF-Export
+title: MiG-23MF Flogger (export)
+like: MiG-23MF
+source: >-
+  Model-estimated from the MiG-23MF's card, itself an estimate. Scenario H-4
+  leaves it without a decoy dispenser.
+origin: estimate
+
+ecm: {dds: none}
+victory: {points: 24 16 8 4, modifier: 0.55}
