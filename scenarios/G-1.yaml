@@ -10,16 +10,11 @@ length: 10
 score:
   - {who: defender, each: game-turn survived, points: 2, times enemy modifier: yes}
   - {who: attacker, each: gun attack, points: 2, times enemy modifier: yes}
-end:
-  turn ending: yes
-  any:
-    - count: {who: red, in play: 0}
-    - count: {who: blue, in play: 0}
 setups:
   guns:
     about: guns only, from close behind
     rules: {through: 13}
-    forces: {choose: blue red, opposed blocs: yes, balance: yes, unloaded: yes}
+    forces: {choose: [{who: blue, missiles: 0, other stores: no}, {who: red, missiles: 0, other stores: no}], opposed blocs: yes, balance: yes}
     units:
       - {type: F-4E, side: blue, group: attacker, pilot: NATO, hex: B0713, facing: W, alt: 12, speed: 7}
       - {type: MiG-21MF, side: red, group: defender, pilot: Warsaw Pact, hex: B0513, facing: W, alt: 10, speed: 5.5}

@@ -6,18 +6,13 @@ briefing: >-
   side flies a NATO type and the other a Warsaw Pact one.
 map: {sheets: A B}
 rules: {through: 13}
-forces: {choose: blue red, opposed blocs: yes, balance: yes}
+forces: {choose: [{who: blue, missiles: 0, other stores: no}, {who: red, missiles: 0, other stores: no}], opposed blocs: yes, balance: yes}
 length: 15
 score:
   - {who: blue, each: game-turn survived, points: 2, times enemy modifier: yes}
   - {who: red, each: game-turn survived, points: 2, times enemy modifier: yes}
   - {who: blue, each: gun attack, points: 1}
   - {who: red, each: gun attack, points: 1}
-end:
-  turn ending: yes
-  any:
-    - count: {who: red, in play: 0}
-    - count: {who: blue, in play: 0}
 setups:
   pass:
     about: in one hex, going opposite ways

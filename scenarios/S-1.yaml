@@ -6,7 +6,9 @@ briefing: >-
   game-turn 6, or it gets home.
 map: {sheets: A}
 rules: {through: 10}
-forces: {choose: blue}
+forces:
+  choose:
+    - {who: blue, missiles: 0, other stores: no}
 first: red
 end:
   any:

@@ -50,4 +50,8 @@ public record AircraftCard(
     public Optional<Figure<Halves>> drag(TurnRate rate, Configuration configuration) {
         return drag.find(rate).flatMap(row -> row.find(configuration));
     }
+
+    public AircraftCard swept(Sweep sweep) {
+        return wings.getOrDefault(sweep, this);
+    }
 }

@@ -25,6 +25,20 @@ public interface Box {
 
     MovementTables movement();
 
+    MissileChart missiles();
+
+    RadarChart radar();
+
+    SpottingChart spotting();
+
+    EcmChart ecm();
+
+    WeatherChart weather();
+
+    FuelTables fuel();
+
+    List<Country> countries();
+
     /** The text of each file read so far, by its path. A saved game keeps them, and so keeps its figures. */
     Map<String, String> sources();
 }

@@ -17,6 +17,11 @@ public enum Severity {
         this.inWords = inWords;
     }
 
+    /** As the tables know it, for which two light hits are light damage. */
+    public Severity asHit() {
+        return this == TWO_LIGHT ? LIGHT : this;
+    }
+
     public boolean isAtLeast(Severity other) {
         return compareTo(other) >= 0;
     }

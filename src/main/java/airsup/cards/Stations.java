@@ -10,9 +10,12 @@ import java.util.Set;
  * 4.B, 4.C: what an aircraft can carry, and where.
  *
  * @param missiles the types that it is wired for
- * @param typicalLoad as {@code load} takes it
+ *
  */
-public record Stations(List<Station> all, List<String> missiles, Figure<Integer> mostMissiles, String typicalLoad) {
+public record Stations(List<Station> all, List<String> missiles, Figure<Integer> mostMissiles, List<Hung> typicalLoad) {
+
+    /** So many of a store on one station. */
+    public record Hung(int station, int count, String store) {}
 
     /**
      * One weapon station.

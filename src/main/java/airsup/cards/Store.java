@@ -25,6 +25,8 @@ public record Store(
         Optional<Figure<Integer>> fuel,
         Map<String, Figure<Integer>> availability) {
 
+    public static final String BOMBS = "Bombs";
+
     /** What sort of store it is. */
     public enum Kind {
         MISSILE,

@@ -9,6 +9,6 @@ public record VictoryValues(Table<Severity, Figure<Integer>> points, Figure<BigD
 
     /** Two light hits score as one. */
     public Optional<Figure<Integer>> pointsFor(Severity damage) {
-        return points.find(damage == Severity.TWO_LIGHT ? Severity.LIGHT : damage);
+        return points.find(damage.asHit());
     }
 }

@@ -87,7 +87,8 @@ public final class Main {
     private int run(String command) throws IOException {
         Path program = Path.of(System.getProperty("airsup.root", "."));
         Optional<Path> save = option("--save").map(Path::of);
-        Options options = new Options(seed(), tableDice(), save, !command.equals("run"));
+        Options options = new Options(
+                seed(), tableDice(), save, !command.equals("run"), shell.interactive() && !command.equals("run"));
         try (Sitting sitting = new Sitting(new Cardboard(List.of(home.folder(), program)), home, options)) {
             Script script = new Script(
                     shell, sitting, arguments.hasMatchedOption("--json"), arguments.hasMatchedOption("--keep-going"));

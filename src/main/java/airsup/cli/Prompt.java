@@ -80,7 +80,7 @@ final class Prompt {
 
     /** The line stands on the screen after the prompt, unless it was one of several. */
     private void answer(Optional<String> shownAfter, String typed) {
-        String line = typed.isBlank() && shownAfter.isPresent() && sitting.isDieOwed() ? "roll" : Lines.clean(typed);
+        String line = typed.isBlank() && shownAfter.isPresent() ? sitting.lineForEnter() : Lines.clean(typed);
         if (line.isEmpty()) {
             return;
         }

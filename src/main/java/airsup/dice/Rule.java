@@ -1,6 +1,8 @@
 package airsup.dice;
 
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** The rules that the referee cites, by the rulebook's numbers. */
 public enum Rule {
@@ -8,7 +10,9 @@ public enum Rule {
     LOCATION("3.B", "location"),
     COLLISIONS("3.E", "collisions", Kind.ADVANCED),
     LOAD_POINTS("4.A", "load points"),
+    WEAPON_STATIONS("4.B", "weapon stations"),
     LOAD_LIMITS("4.C", "load and station limits"),
+    STORES_AVAILABILITY("4.D", "asking for pods", Kind.ADVANCED),
     FLIGHT_POINTS("5.A", "flight points"),
     TYPES_OF_FLIGHT("5.B", "types of flight"),
     HALF_FPS("5.C", "half FPs", Kind.ADVANCED),
@@ -75,15 +79,84 @@ public enum Rule {
     SNAP_TURNS("14.I", "snap turns"),
     PREP_AT_ALTITUDE("14.J", "longer preparation at altitude", Kind.ADVANCED),
     PITCH_RATE_ROLLS("14.K", "high pitch rate and vertical rolls", Kind.ADVANCED),
+    MISSILES("15", "air-to-air missiles", Kind.CHAPTER),
+    MISSILE_DATA("15.A", "missile data"),
+    MISSILE_FLIGHT("15.B", "missile flight"),
+    MISSILE_SEGMENTS("15.B.1", "proportional flight"),
+    MISSILE_TURNS("15.B.6", "missile turns"),
+    LAUNCHING("15.C", "missile launch"),
+    LAUNCH_PROCEDURE("15.C.1", "the launch roll"),
+    LAUNCH_RESTRICTIONS("15.C.2", "launch restrictions"),
+    MISSILE_ATTACK("15.D", "missile attacks"),
+    ARMING("15.E", "arming", Kind.ADVANCED),
+    ENGAGING("16", "engaging missiles", Kind.CHAPTER),
+    ENGAGED_TARGETS("16.A", "engaged aircraft"),
+    FREE_TARGETS("16.B", "free aircraft against missiles"),
+    HEAT_SEEKERS("17", "heat seeking missiles", Kind.CHAPTER),
+    IR_LAUNCH("17.A", "launching a heat seeker"),
+    FIELD_OF_VIEW("17.B", "the seeker's field of view"),
+    SEEKER_TARGETS("17.C", "several aircraft in view"),
+    IR_TRACKING("17.D", "a heat seeker's tracking"),
+    IR_CLUTTER("17.E", "ground clutter for heat seekers", Kind.ADVANCED),
+    RADAR("18", "air-to-air radar", Kind.CHAPTER),
+    RADAR_SEARCH("18.A", "radar searches"),
+    SEARCH_LIMITS("18.A.2", "limits on searching"),
+    LOCK_ON("18.B", "lock-ons"),
+    LOCK_BREAKING("18.B.2", "what breaks a lock-on"),
+    MULTITARGET("18.D", "multitarget track", Kind.ADVANCED),
+    LOOK_DOWN("18.E", "look-down", Kind.ADVANCED),
+    NOSE_ATTITUDE("18.F", "radar vertical limits", Kind.ADVANCED),
+    BORESIGHT("18.G", "boresight mode", Kind.ADVANCED),
+    AUTO_TRACK("18.H", "auto track mode", Kind.ADVANCED),
+    RADAR_MISSILES("19", "radar guided missiles", Kind.CHAPTER),
+    RADAR_LAUNCH("19.A", "launching a radar missile"),
+    ILLUMINATION("19.B", "illumination"),
+    ACTIVE_HOMING("19.C", "active homing"),
+    RADAR_TRACKING("19.D", "a radar missile's tracking"),
+    MULTIPLE_LAUNCHES("19.E", "launching at several targets", Kind.ADVANCED),
+    RADAR_CLUTTER("19.F", "ground clutter for radar missiles", Kind.ADVANCED),
+    SIGHTING("20", "visual sighting", Kind.CHAPTER),
+    SIGHTING_PROCEDURE("20.A", "spotting"),
+    BLIND_ARCS("20.B", "blind and restricted arcs"),
+    DETECTION("20.C", "detection"),
+    SIGHTING_RANGE("20.D", "range modifiers to spotting", Kind.ADVANCED),
+    PAINT("20.E", "paint schemes", Kind.ADVANCED),
+    MULTICREW("20.F", "radar operators as lookouts", Kind.ADVANCED),
+    SMOKE("20.G", "smoking", Kind.ADVANCED),
+    HEADS_UP_DISPLAY("20.H", "HUD interface", Kind.ADVANCED),
+    WARNING_RECEIVERS("20.I", "radar warning receivers", Kind.ADVANCED),
+    VISUAL_AUGMENTATION("20.J", "visual augmentation systems", Kind.ADVANCED),
+    ELECTRONIC_WARFARE("21", "decoys and jammers", Kind.CHAPTER),
+    DISPENSER_LOADS("21.B.1", "dispenser loads"),
+    DECOYS("21.B.2", "decoying missiles"),
+    CHAFF_AGAINST_LOCKS("21.B.3", "chaff against lock-ons"),
+    JAMMING_MISSILES("21.C.1", "jammers against missiles"),
+    JAMMING_LOCKS("21.C.2", "jammers against lock-ons"),
+    ECM_PODS("21.D", "ECM pods", Kind.ADVANCED),
+    LIMITED_INTELLIGENCE("22", "limited intelligence", Kind.OPTIONAL),
+    AIRCRAFT_ID("22.A", "identifying aircraft", Kind.OPTIONAL),
+    MISSILE_ID("22.B", "identifying missiles"),
+    TARGET_ID("22.C", "identifying by radar"),
+    WEATHER("23", "weather", Kind.OPTIONAL),
+    CONTRAILS("23.A", "contrails"),
+    CLOUDS("23.B", "haze and cloud"),
+    CLOUD_EFFECTS("23.C", "other effects of cloud"),
+    FUEL("24", "fuel", Kind.OPTIONAL),
+    FUEL_POINTS("24.A", "fuel points"),
+    DISENGAGEMENT("24.B", "disengagement"),
+    BINGO("24.C", "bingo fuel"),
+    SIGHTING_BY_RANGE("simple-sighting", "sighting by range alone, in place of Rule 20", Kind.OPTIONAL),
+    AVAILABILITY("availability", "availability by country and year"),
     RANDOM_MOVEMENT("solitaire", "random aircraft movement"),
     SCENARIO("scenario", "the scenario's own rules"),
     VICTORY("victory", "victory points and levels");
 
-    /** Whole chapters and advanced rules can be switched on and off. The rest go with their chapter. */
+    /** Whole chapters, and advanced and optional rules, can be switched on and off. The rest go with their chapter. */
     public enum Kind {
         BASIC,
         CHAPTER,
-        ADVANCED
+        ADVANCED,
+        OPTIONAL
     }
 
     public static final int CHAPTERS = 24;
@@ -118,7 +191,23 @@ public enum Rule {
     public static Optional<Rule> switchOf(int chapter) {
         return chapter == 10
                 ? Optional.of(GUNS)
-                : numbered(Integer.toString(chapter)).filter(rule -> rule.kind == Kind.CHAPTER);
+                : numbered(Integer.toString(chapter)).filter(rule -> rule.kind != Kind.BASIC);
+    }
+
+    /** The basic chapters that can be switched, up to this one. */
+    public static Set<Rule> chaptersThrough(int last) {
+        Set<Rule> chapters = EnumSet.noneOf(Rule.class);
+        for (Rule rule : values()) {
+            if (rule.kind == Kind.CHAPTER && Integer.parseInt(rule.number) <= last) {
+                chapters.add(rule);
+            }
+        }
+        return chapters;
+    }
+
+    /** As it stands in brackets after a ruling. A bare number would read as a figure. */
+    public String cited() {
+        return Character.isDigit(number.charAt(0)) && !number.contains(".") ? "Rule " + number : number;
     }
 
     public String number() {

@@ -1,14 +1,16 @@
 package airsup.files;
 
+import airsup.board.Compass;
 import airsup.board.Direction;
 import airsup.board.Hand;
 import airsup.board.Pose;
 import airsup.board.Position;
 import airsup.cards.Box;
 import airsup.cards.Configuration;
+import airsup.cards.Paint;
 import airsup.cards.Power;
 import airsup.cards.Severity;
-import airsup.cards.Store;
+import airsup.cards.Sweep;
 import airsup.cards.TurnRate;
 import airsup.game.Aircraft;
 import airsup.game.Carry;
@@ -16,11 +18,15 @@ import airsup.game.Control;
 import airsup.game.Damage;
 import airsup.game.Flight;
 import airsup.game.FlightType;
+import airsup.game.Fuel;
 import airsup.game.Gunnery;
 import airsup.game.Identity;
 import airsup.game.Load;
 import airsup.game.Move;
+import airsup.game.Presence;
 import airsup.game.Turn;
+import airsup.notation.Lines;
+import airsup.notation.Notation;
 import com.google.gson.JsonArray;
 
 /** How an aircraft stands in a game record. Each pair of methods writes and reads one part of it. */
@@ -33,9 +39,19 @@ final class AircraftSchema {
                 .put("name", identity.name())
                 .put("type", aircraft.card().type())
                 .put("side", identity.side())
-                .put("group", identity.group().orElse(""))
+                .putTexts("groups", identity.groups())
                 .put("pilot", identity.pilot().orElse(""))
                 .put("flown by", identity.mode())
+                .putConstant("heading", identity.heading())
+                .put("paint", identity.paint())
+                .put("vas", identity.vas())
+                .put("wings", aircraft.wings())
+                .put(
+                        "presence",
+                        new Fields()
+                                .put("state", aircraft.presence().state())
+                                .put("turn", aircraft.presence().turn())
+                                .put("how", aircraft.presence().how()))
                 .put("at", write(aircraft.pose()))
                 .put("speed", aircraft.speed())
                 .putPart("next", aircraft.nextSpeed(), speed -> new Fields().put("speed", speed))
@@ -50,11 +66,25 @@ final class AircraftSchema {
                 .put("damage", aircraft.damage().toString())
                 .put("hit on turn", aircraft.damage().hitOnTurn())
                 .put("damage controlled", aircraft.damage().controlled())
+                .put("damaged by", aircraft.damage().by().orElse(""))
                 .put("shots fired", aircraft.gunnery().shotsFired())
                 .put("attacks", aircraft.gunnery().attacks())
+                .putParts(
+                        "launches",
+                        aircraft.gunnery().launches(),
+                        launch -> new Fields().put("type", launch.type()).put("at", launch.target()))
+                .putPart("seeker", aircraft.gunnery().seeker(), on -> new Fields().put("on", on))
                 .putPart("flight", aircraft.flight(), AircraftSchema::write)
                 .put("previous flight", write(aircraft.previous()))
-                .put("tailing", aircraft.tailing().orElse(""));
+                .put("tailing", aircraft.tailing().orElse(""))
+                .put("radar", SkySchema.write(aircraft.scope()))
+                .put("lookout", SkySchema.write(aircraft.lookout()))
+                .put("defense", SkySchema.write(aircraft.defense()))
+                .putPart(
+                        "fuel",
+                        aircraft.fuel(),
+                        fuel -> new Fields().put("left", fuel.left()).put("bingo", fuel.bingo()))
+                .putTexts("always", aircraft.habits().stream().map(Notation::of).toList());
     }
 
     static Aircraft aircraft(Box box, Fields in) {
@@ -62,10 +92,18 @@ final class AircraftSchema {
                 new Identity(
                         in.text("name"),
                         in.text("side"),
-                        in.maybeText("group"),
+                        in.texts("groups"),
                         in.maybeText("pilot"),
-                        in.constant("flown by", Identity.Mode.class)),
-                box.aircraft(in.text("type")),
+                        in.constant("flown by", Identity.Mode.class),
+                        in.maybeConstant("heading", Compass.class),
+                        in.constant("paint", Paint.class),
+                        in.flag("vas")),
+                box.aircraft(in.text("type")).swept(in.constant("wings", Sweep.class)),
+                in.constant("wings", Sweep.class),
+                new Presence(
+                        in.part("presence").constant("state", Presence.State.class),
+                        in.part("presence").number("turn"),
+                        in.part("presence").text("how")),
                 pose(in, "at"),
                 in.halves("speed"),
                 in.maybePart("next").map(next -> next.halves("speed")),
@@ -77,11 +115,21 @@ final class AircraftSchema {
                 new Damage(
                         Damage.parse(in.text("damage")).orElseThrow().weight(),
                         in.number("hit on turn"),
-                        in.flag("damage controlled")),
-                new Gunnery(in.halves("shots fired"), in.number("attacks")),
+                        in.flag("damage controlled"),
+                        in.maybeText("damaged by")),
+                new Gunnery(
+                        in.halves("shots fired"),
+                        in.number("attacks"),
+                        in.parts("launches", launch -> new Gunnery.Launch(launch.text("type"), launch.text("at"))),
+                        in.maybePart("seeker").map(seeker -> seeker.text("on"))),
                 in.maybePart("flight").map(AircraftSchema::flight),
                 flight(in.part("previous flight")),
-                in.maybeText("tailing"));
+                in.maybeText("tailing"),
+                SkySchema.scope(in.part("radar")),
+                SkySchema.lookout(in.part("lookout")),
+                SkySchema.defense(in.part("defense")),
+                in.maybePart("fuel").map(fuel -> new Fuel(fuel.halves("left"), fuel.number("bingo"))),
+                in.texts("always").stream().map(Lines::habit).toList());
     }
 
     /** The two lattice coordinates, the facing as an hour of the clock, and the altitude. */
@@ -119,7 +167,13 @@ final class AircraftSchema {
                                 .put("station", item.station())
                                 .put("store", item.store().name())
                                 .put("shots fired", item.shotsFired()))
-                .putTexts("wasted", load.wasted().stream().map(Store::name).toList())
+                .putParts(
+                        "spent",
+                        load.spent(),
+                        gone -> new Fields()
+                                .put("store", gone.store().name())
+                                .put("fired at", gone.firedAt().orElse(""))
+                                .put("struck", gone.struck()))
                 .putConstant("configuration", load.fixed());
     }
 
@@ -129,7 +183,10 @@ final class AircraftSchema {
                         "stores",
                         item -> new Load.Item(
                                 item.number("station"), box.store(item.text("store")), item.halves("shots fired"))),
-                in.texts("wasted").stream().map(box::store).toList(),
+                in.parts(
+                        "spent",
+                        gone -> new Load.Spent(
+                                box.store(gone.text("store")), gone.maybeText("fired at"), gone.flag("struck"))),
                 in.maybeConstant("configuration", Configuration.class));
     }
 

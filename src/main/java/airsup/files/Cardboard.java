@@ -2,14 +2,21 @@ package airsup.files;
 
 import airsup.cards.AircraftCard;
 import airsup.cards.Box;
+import airsup.cards.Country;
 import airsup.cards.DamageChart;
+import airsup.cards.EcmChart;
+import airsup.cards.FuelTables;
 import airsup.cards.GunChart;
 import airsup.cards.InitiativeChart;
+import airsup.cards.MissileChart;
 import airsup.cards.MovementTables;
 import airsup.cards.Names;
+import airsup.cards.RadarChart;
+import airsup.cards.SpottingChart;
 import airsup.cards.Store;
 import airsup.cards.ThirdsChart;
 import airsup.cards.TurningChart;
+import airsup.cards.WeatherChart;
 import airsup.game.Refusal;
 import airsup.game.Scenario;
 import java.io.File;
@@ -32,6 +39,7 @@ public final class Cardboard implements Box {
     private final Map<String, AircraftCard> aircraft = new HashMap<>();
     private final Map<String, Store> stores = new HashMap<>();
     private final Map<Class<?>, Object> charts = new HashMap<>();
+    private List<Country> countries = List.of();
 
     /** Each folder may hold cards/ and scenarios/. The first that has a file wins. */
     public Cardboard(List<Path> folders) {
@@ -170,6 +178,44 @@ public final class Cardboard implements Box {
     @Override
     public MovementTables movement() {
         return chart(MovementTables.class, "movement", ChartReader::movement);
+    }
+
+    @Override
+    public MissileChart missiles() {
+        return chart(MissileChart.class, "missiles", SensorChartReader::missiles);
+    }
+
+    @Override
+    public RadarChart radar() {
+        return chart(RadarChart.class, "radar", SensorChartReader::radar);
+    }
+
+    @Override
+    public SpottingChart spotting() {
+        return chart(SpottingChart.class, "spotting", SensorChartReader::spotting);
+    }
+
+    @Override
+    public EcmChart ecm() {
+        return chart(EcmChart.class, "ecm", SensorChartReader::ecm);
+    }
+
+    @Override
+    public WeatherChart weather() {
+        return chart(WeatherChart.class, "weather", OptionalChartReader::weather);
+    }
+
+    @Override
+    public FuelTables fuel() {
+        return chart(FuelTables.class, "fuel", OptionalChartReader::fuel);
+    }
+
+    @Override
+    public List<Country> countries() {
+        if (countries.isEmpty()) {
+            countries = shelf.read("cards/availability.yaml", OptionalChartReader::countries);
+        }
+        return countries;
     }
 
     private <T> T chart(Class<T> type, String name, Function<Node, T> reading) {

@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 
 /** Reads the charts. Each is given its file with the origins in place. */
 final class ChartReader {
-    private static final List<Integer> FACES =
+    static final List<Integer> FACES =
             IntStream.rangeClosed(1, Roll.FACES).boxed().toList();
 
     private ChartReader() {}

@@ -1,23 +1,46 @@
 package airsup.files;
 
+import airsup.cards.Severity;
 import airsup.game.Condition;
 import airsup.game.Lists;
-import airsup.notation.Vocabulary;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a scenario's conditions. The keys of one map must all hold. */
 final class ConditionReader {
-    private static final List<String> KEYS =
-            List.of("all", "any", "not", "turn", "turn ending", "count", "course flown", "leads");
+    private static final List<String> KEYS = List.of(
+            "all",
+            "any",
+            "not",
+            "turn",
+            "turn ending",
+            "count",
+            "course flown",
+            "leads",
+            "flag",
+            "fired",
+            "fired first",
+            "is",
+            "belongs to",
+            "left by",
+            "in",
+            "near",
+            "damage",
+            "tailed by");
     private static final int MOST_PARTS = 1000;
 
-    private final Function<Node, String> who;
+    private final Cast cast;
     private int parts;
 
-    ConditionReader(Function<Node, String> who) {
-        this.who = who;
+    ConditionReader(Cast cast) {
+        this.cast = cast;
+    }
+
+    /** A condition that is not given always holds. */
+    Condition under(Node node, String key) {
+        return node.find(key).map(this::read).orElse(Condition.ALWAYS);
     }
 
     Condition read(Node node) {
@@ -25,10 +48,13 @@ final class ConditionReader {
             throw node.fail("a set-up can have " + MOST_PARTS + " conditions at most.");
         }
         node.only(KEYS);
-        List<Condition> all = KEYS.stream()
+        return all(KEYS.stream()
                 .flatMap(key -> node.find(key).map(value -> part(key, value)).stream())
-                .toList();
-        return all.size() == 1 ? all.get(0) : new Condition.All(all);
+                .toList());
+    }
+
+    private static Condition all(List<Condition> parts) {
+        return parts.size() == 1 ? parts.get(0) : new Condition.All(parts);
     }
 
     private Condition part(String key, Node value) {
@@ -38,46 +64,53 @@ final class ConditionReader {
             case "any" ->
                 new Condition.Any(value.items().stream().map(this::read).toList());
             case "not" -> new Condition.Not(read(value));
-            case "turn" -> new Condition.TurnIn(range(value));
-            case "turn ending" -> flag(value, new Condition.TurnEnding());
-            case "course flown" -> flag(value, new Condition.CourseFlown());
-            case "leads" -> new Condition.Leads(who.apply(value));
+            case "turn" -> new Condition.TurnIn(value.range());
+            case "turn ending" -> yesOrNo(value, new Condition.TurnEnding());
+            case "course flown" -> yesOrNo(value, new Condition.CourseFlown());
+            case "leads" -> new Condition.Leads(cast.side(value));
+            case "flag" -> new Condition.Flag(value.text());
+            case "fired" -> new Condition.Fired(cast.side(value));
+            case "fired first" -> new Condition.FiredFirst(cast.side(value));
+            case "is" -> new Condition.Is(value.oneOf(Condition.State.values()));
+            case "belongs to" ->
+                new Condition.Belongs(
+                        cast.box().initiative().pilot(value.text()).orElseGet(() -> cast.who(value)));
+            case "left by" -> new Condition.LeftBy(value.text());
+            case "in" -> new Condition.Inside(cast.region(value));
+            case "near" ->
+                new Condition.Near(
+                        cast.who(value.only("who", "range").get("who")),
+                        value.get("range").number(0, 999));
+            case "damage" ->
+                new Condition.Damaged(Set.copyOf(value.items().stream()
+                        .map(state -> state.text().equalsIgnoreCase("undamaged")
+                                ? Severity.NONE
+                                : state.oneOf(Severity.values()))
+                        .toList()));
+            case "tailed by" -> new Condition.TailedBy(cast.who(value));
             default -> count(value);
         };
     }
 
-    private static Condition flag(Node value, Condition condition) {
+    private static Condition yesOrNo(Node value, Condition condition) {
         return value.isYes() ? condition : new Condition.Not(condition);
     }
 
+    /** By a state, as in "in play: 0"; or by any condition under "if", against "number". */
     private Condition count(Node node) {
-        node.only(Lists.plus(
-                Stream.of(Condition.State.values()).map(Object::toString).toList(), "who"));
-        String counted = who.apply(node.get("who"));
-        List<Condition> counts = Stream.of(Condition.State.values())
-                .flatMap(state -> node
-                        .find(state.toString())
-                        .<Condition>map(range -> new Condition.Count(counted, state, range(range)))
-                        .stream())
-                .toList();
-        if (counts.isEmpty()) {
-            throw node.fail("say what is counted, as in \"in play: 0\".");
+        node.only(Lists.join(
+                List.of("who", "if", "number"),
+                Stream.of(Condition.State.values()).map(Object::toString).toList()));
+        String who = cast.who(node.get("who"));
+        List<Condition> counts = new ArrayList<>();
+        for (Condition.State state : Condition.State.values()) {
+            node.find(state.toString())
+                    .ifPresent(range -> counts.add(new Condition.Count(who, new Condition.Is(state), range.range())));
         }
-        return counts.size() == 1 ? counts.get(0) : new Condition.All(counts);
-    }
-
-    /** 8, 1-7 or 9+. */
-    static Condition.Range range(Node node) {
-        return node.as(
-                text -> {
-                    int dash = text.indexOf('-');
-                    String from = text.endsWith("+")
-                            ? text.substring(0, text.length() - 1)
-                            : dash < 0 ? text : text.substring(0, dash);
-                    String to = text.endsWith("+") ? "999999" : text.substring(dash + 1);
-                    return Vocabulary.number(from.strip())
-                            .flatMap(low -> Vocabulary.number(to.strip()).map(high -> new Condition.Range(low, high)));
-                },
-                "a number or a range, such as 8, 1-7 or 9+");
+        if (counts.isEmpty() || node.find("if").isPresent()) {
+            counts.add(new Condition.Count(
+                    who, under(node, "if"), node.get("number").range()));
+        }
+        return all(List.copyOf(counts));
     }
 }

@@ -9,9 +9,13 @@ import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /** One JSON object of a game record, for writing and reading alike. A field that is empty, zero or false is left out. */
@@ -68,6 +72,12 @@ record Fields(JsonObject json) {
         return array.isEmpty() ? this : put(key, array);
     }
 
+    <T> Fields putMap(String key, Map<String, T> values, Function<T, JsonElement> writing) {
+        JsonObject object = new JsonObject();
+        values.forEach((name, value) -> object.add(name, writing.apply(value)));
+        return object.isEmpty() ? this : put(key, object);
+    }
+
     Fields putTexts(String key, Collection<?> values) {
         JsonArray array = new JsonArray();
         values.forEach(value -> array.add(value.toString()));
@@ -120,6 +130,18 @@ record Fields(JsonObject json) {
 
     List<String> texts(String key) {
         return elements(key, JsonElement::getAsString);
+    }
+
+    List<Integer> numbers(String key) {
+        return elements(key, JsonElement::getAsInt);
+    }
+
+    /** An object whose keys are names of any kind. */
+    <T> Map<String, T> map(String key, BiFunction<Fields, String, T> reading) {
+        Fields part = part(key);
+        Map<String, T> values = new LinkedHashMap<>();
+        part.json.keySet().forEach(name -> values.put(name, reading.apply(part, name)));
+        return Collections.unmodifiableMap(values);
     }
 
     private <T> List<T> elements(String key, Function<JsonElement, T> reading) {

@@ -4,6 +4,7 @@ import airsup.board.Direction;
 import airsup.board.PlayArea;
 import airsup.board.Position;
 import airsup.board.Sheet;
+import airsup.cards.Letters;
 import airsup.dice.Cup;
 import airsup.dice.Die;
 import airsup.dice.Rule;
@@ -16,10 +17,13 @@ import airsup.game.Log;
 import airsup.game.Progress;
 import airsup.game.Scenario;
 import airsup.game.Snapshot;
+import airsup.game.Subject;
 import airsup.game.Task;
+import airsup.game.Terms;
 import airsup.notation.Lines;
 import airsup.notation.Notation;
 import airsup.rules.scenario.Deployment;
+import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -30,6 +34,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** How a game stands in its record: in parts, of which each entry holds in full those that its line changed. */
 final class GameSchema {
@@ -85,6 +92,7 @@ final class GameSchema {
                                         game.aircraft().stream()
                                                 .map(Aircraft::name)
                                                 .toList()))
+                .put("sky", SkySchema.write(game.sky()))
                 .put("agenda", write(game.agenda()))
                 .put("progress", write(game.progress()))
                 .put(
@@ -119,6 +127,7 @@ final class GameSchema {
                 .aircraft(roster.stream()
                         .map(name -> Objects.requireNonNull(aircraft.get(name)))
                         .toList())
+                .sky(parts.maybePart("sky").map(sky -> SkySchema.sky(box, sky)).orElse(game.sky()))
                 .agenda(parts.maybePart("agenda").map(GameSchema::agenda).orElse(game.agenda()))
                 .progress(parts.maybePart("progress").map(GameSchema::progress).orElse(game.progress()))
                 .log(game.log()
@@ -146,10 +155,7 @@ final class GameSchema {
     }
 
     private static Cup cup(Fields in) {
-        return new Cup(
-                Long.parseLong(in.text("seed")),
-                in.texts("queue").stream().map(Integer::valueOf).toList(),
-                in.flag("asks"));
+        return new Cup(Long.parseLong(in.text("seed")), in.numbers("queue"), in.flag("asks"));
     }
 
     private static Set<Rule> rules(List<String> numbers) {
@@ -184,38 +190,49 @@ final class GameSchema {
 
     private static Fields write(Agenda agenda) {
         return new Fields()
-                .putParts(
-                        "tasks",
-                        agenda.tasks(),
-                        task -> new Fields()
-                                .put("do", task.kind())
-                                .put("unit", task.unit())
-                                .put("clause", task.clause().map(Notation::of).orElse(""))
-                                .put("from clause", task.source() + 1L))
+                .putParts("tasks", agenda.tasks(), GameSchema::write)
+                .putParts("queued", agenda.queued(), GameSchema::write)
                 .putTexts("waiting", agenda.waiting().stream().map(Notation::of).toList())
                 .putParts("dice", agenda.dice(), GameSchema::write)
                 .put("shown", agenda.shown())
-                .putTexts("waived", agenda.waived())
-                .putTexts("rolled", agenda.rolled());
+                .putTexts("waived", agenda.terms().waived())
+                .putTexts(
+                        "stop at",
+                        new TreeSet<>(agenda.terms().stopAt())
+                                .stream().map(Subject::name).toList())
+                .putTexts("rolled", agenda.rolled())
+                .putTexts("decided", agenda.decided());
     }
 
     private static Agenda agenda(Fields in) {
         return new Agenda(
-                in.parts(
-                        "tasks",
-                        task -> new Task(
-                                task.constant("do", Task.Kind.class),
-                                task.text("unit"),
-                                task.maybeText("clause")
-                                        .map(text -> ((Input.Order) Lines.input(text))
-                                                .clauses()
-                                                .get(0)),
-                                task.number("from clause") - 1)),
+                in.parts("tasks", GameSchema::task),
+                in.parts("queued", GameSchema::task),
                 in.texts("waiting").stream().map(Lines::input).toList(),
                 in.parts("dice", GameSchema::die),
                 in.number("shown"),
-                rules(in.texts("waived")),
-                in.texts("rolled"));
+                new Terms(
+                        rules(in.texts("waived")),
+                        in.texts("stop at").stream().map(Subject::valueOf).collect(Collectors.toUnmodifiableSet())),
+                in.texts("rolled"),
+                in.texts("decided"));
+    }
+
+    private static Fields write(Task task) {
+        return new Fields()
+                .put("do", task.kind())
+                .put("unit", task.unit())
+                .put("clause", task.clause().map(Notation::of).orElse(""))
+                .put("from clause", task.source() + 1L);
+    }
+
+    private static Task task(Fields in) {
+        return new Task(
+                in.constant("do", Task.Kind.class),
+                in.text("unit"),
+                in.maybeText("clause")
+                        .map(text -> ((Input.Order) Lines.input(text)).clauses().get(0)),
+                in.number("from clause") - 1);
     }
 
     static Fields write(Die die) {
@@ -228,8 +245,19 @@ final class GameSchema {
 
     private static Fields write(Progress progress) {
         return new Fields()
-                .put("gates", progress.gates())
-                .putTexts("missed", progress.missed())
+                .putMap("counters", progress.counters(), JsonPrimitive::new)
+                .putMap(
+                        "routes",
+                        progress.routes(),
+                        route -> new JsonPrimitive(
+                                route.stream().map(Letters::toString).collect(Collectors.joining(","))))
+                .putMap(
+                        "nations",
+                        progress.nations(),
+                        nation -> new Fields()
+                                .put("country", nation.country())
+                                .put("year", nation.year())
+                                .json())
                 .putParts(
                         "awards",
                         progress.awards(),
@@ -249,8 +277,17 @@ final class GameSchema {
 
     private static Progress progress(Fields in) {
         return new Progress(
-                in.number("gates"),
-                in.texts("missed"),
+                in.map("counters", Fields::number),
+                in.map(
+                        "routes",
+                        (routes, side) -> Stream.of(routes.text(side).split(",", -1))
+                                .flatMap(word -> Letters.parse(word).stream())
+                                .toList()),
+                in.map(
+                        "nations",
+                        (nations, side) -> new Progress.Nation(
+                                nations.part(side).text("country"),
+                                nations.part(side).number("year"))),
                 in.parts(
                         "awards",
                         award -> new Progress.Award(

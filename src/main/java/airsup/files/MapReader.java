@@ -18,7 +18,7 @@ final class MapReader {
 
     /** {@code sheets} is a grid of upright sheets: a slash starts the next row, and a dash is a gap. */
     static PlayArea read(Node map) {
-        map.only("sheets", "north", "angled");
+        map.only("sheets", "north", "angled", "bounded");
         List<Sheet> sheets = new ArrayList<>();
         int row = 0;
         int column = 0;
@@ -39,8 +39,7 @@ final class MapReader {
         for (Node angled : map.list("angled", node -> node)) {
             sheets.add(angled(angled, sheets));
         }
-        int north =
-                map.find("north").map(ScenarioReader::facing).orElse(Compass.N).facingsFromNorth();
+        int north = map.find("north").map(Cast::facing).orElse(Compass.N).facingsFromNorth();
         return new PlayArea(List.copyOf(sheets), Direction.ofHour(north));
     }
 

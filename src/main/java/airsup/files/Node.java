@@ -5,7 +5,10 @@ import airsup.cards.Names;
 import airsup.cards.Table;
 import airsup.dice.Figure;
 import airsup.game.Lists;
+import airsup.game.Range;
+import airsup.game.Refusal;
 import airsup.game.Words;
+import airsup.notation.NotUnderstood;
 import airsup.notation.Vocabulary;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -15,8 +18,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -250,6 +255,35 @@ final class Node {
             throw fail("expected " + wanted + ", not \"" + text() + "\".");
         }
         return value.get();
+    }
+
+    /** Reads the text with the order language's own parser, or looks it up, and turns a refusal into a fault here. */
+    <T> T parsed(Function<String, T> reading) {
+        try {
+            return reading.apply(text());
+        } catch (Refusal refusal) {
+            throw fail(refusal.reason());
+        } catch (NotUnderstood malformed) {
+            throw fail(malformed.reason());
+        }
+    }
+
+    Range range() {
+        return as(Vocabulary::range, "a number or a range, such as 8, 1-7 or 9+");
+    }
+
+    /** A map whose keys are numbers. */
+    <V> NavigableMap<Integer, V> numbered(Function<Node, V> reading) {
+        NavigableMap<Integer, V> rows = new TreeMap<>();
+        for (String key : keys()) {
+            rows.put(
+                    Vocabulary.number(key).orElseThrow(() -> get(key).fail("the key must be a whole number.")),
+                    reading.apply(get(key)));
+        }
+        if (rows.isEmpty()) {
+            throw fail("expected at least one row.");
+        }
+        return Collections.unmodifiableNavigableMap(rows);
     }
 
     <E> E oneOf(E[] values) {

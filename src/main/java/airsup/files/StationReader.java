@@ -3,6 +3,7 @@ package airsup.files;
 import airsup.cards.FuelChart;
 import airsup.cards.Power;
 import airsup.cards.Stations;
+import airsup.notation.Lines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +46,9 @@ final class StationReader {
                 List.copyOf(all),
                 card.list("missiles", Node::text),
                 card.get("most missiles").numberFigure(0, 30),
-                card.find("typical load").map(Node::text).orElse("none"));
+                card.find("typical load").map(load -> load.parsed(Lines::stores)).orElse(List.of()).stream()
+                        .map(hung -> new Stations.Hung(hung.station(), hung.count(), hung.store()))
+                        .toList());
     }
 
     static FuelChart fuel(Node fuel) {

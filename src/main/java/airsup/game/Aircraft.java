@@ -6,24 +6,31 @@ import airsup.cards.Configuration;
 import airsup.cards.Halves;
 import airsup.cards.Power;
 import airsup.cards.Severity;
+import airsup.cards.Sweep;
 import airsup.dice.Figure;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * One aircraft: its counter and the open column of its log sheet.
  *
+ * @param card as it reads with the wings where they are
  * @param speed this game-turn's start speed
  * @param nextSpeed the next one's, where the players or a movement table have overruled 6.B
  * @param power kept until it is changed
  * @param flight this game-turn's, once begun
  * @param previous last game-turn's
  * @param tailing 13.D: whom it has declared that it is tailing
+ * @param habits its standing orders
  */
 @RecordBuilder
 public record Aircraft(
         Identity identity,
         AircraftCard card,
+        Sweep wings,
+        Presence presence,
         Pose pose,
         Halves speed,
         Optional<Halves> nextSpeed,
@@ -36,16 +43,23 @@ public record Aircraft(
         Gunnery gunnery,
         Optional<Flight> flight,
         Flight previous,
-        Optional<String> tailing)
+        Optional<String> tailing,
+        Scope scope,
+        Lookout lookout,
+        Defense defense,
+        Optional<Fuel> fuel,
+        List<Choice> habits)
         implements AircraftBuilder.With {
 
     /** It enters play from level flight at military power, wings level and carrying nothing over. */
-    public static Aircraft entering(Identity identity, AircraftCard card, Pose pose, Halves speed, Load load) {
+    public static Aircraft entering(Identity identity, AircraftCard card, Pose pose, Halves speed) {
         Flight.Start before = new Flight.Start(
                 pose, speed, speed, Power.MILITARY, Configuration.CLEAN, Halves.ZERO, Severity.NONE, Optional.empty());
         return new Aircraft(
                 identity,
                 card,
+                Sweep.MID,
+                Presence.ON_MAP,
                 pose,
                 speed,
                 Optional.empty(),
@@ -53,12 +67,17 @@ public record Aircraft(
                 Carry.NONE,
                 Optional.empty(),
                 Control.FLYING,
-                load,
+                Load.NONE,
                 Damage.NONE,
                 Gunnery.UNUSED,
                 Optional.empty(),
                 Flight.from(before, 0).withStage(Flight.Stage.DONE),
-                Optional.empty());
+                Optional.empty(),
+                Scope.OFF,
+                Lookout.BLIND,
+                Defense.carrying(0, 0),
+                Optional.empty(),
+                List.of());
     }
 
     public String name() {
@@ -74,12 +93,31 @@ public record Aircraft(
     }
 
     public boolean isInPlay() {
-        return damage.severity() != Severity.KILLED;
+        return presence.state() == Presence.State.ON_MAP && !isDestroyed();
+    }
+
+    public boolean isDestroyed() {
+        return damage.severity() == Severity.KILLED;
+    }
+
+    public boolean hasLeftBy(String exit) {
+        return presence.hasLeft() && presence.how().equals(exit) && !isDestroyed();
+    }
+
+    public <C extends Choice> Optional<C> habit(Class<C> kind) {
+        return habits.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+    }
+
+    /** It takes the place of any other standing order for the same choice. */
+    public Aircraft withHabit(Choice habit) {
+        Predicate<Choice> rival = other -> other.getClass() == habit.getClass()
+                || (other.subject() == habit.subject() && habit.subject() == Subject.RETURN_FIRE);
+        return withHabits(Lists.plus(habits.stream().filter(rival.negate()).toList(), habit));
     }
 
     /** Rule 2: able to attack, and to hold or suffer an advantage. */
     public boolean isFree() {
-        return isInPlay() && control.isFlying();
+        return isInPlay() && control.isFlying() && !defense.engaged();
     }
 
     public boolean isScripted() {

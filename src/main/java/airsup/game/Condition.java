@@ -1,10 +1,14 @@
 package airsup.game;
 
+import airsup.cards.Severity;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
-/** What a scenario's clauses test. */
+/** What a scenario's clauses test. Some are about one aircraft: the one that the clause is being applied to. */
 public sealed interface Condition {
+    Condition ALWAYS = new All(List.of());
+
     record All(List<Condition> parts) implements Condition {}
 
     record Any(List<Condition> parts) implements Condition {}
@@ -16,28 +20,53 @@ public sealed interface Condition {
     /** True only while a game-turn is being closed. */
     record TurnEnding() implements Condition {}
 
-    record Count(String who, State state, Range range) implements Condition {}
+    /** How many of some aircraft meet a condition. */
+    record Count(String who, Condition each, Range range) implements Condition {}
 
     record CourseFlown() implements Condition {}
 
     /** The side has more victory points than any other. */
     record Leads(String side) implements Condition {}
 
-    /** What is counted. */
+    record Flag(String name) implements Condition {}
+
+    /** Any aircraft of the side has fired a gun or a missile. */
+    record Fired(String side) implements Condition {}
+
+    /** The side fired in an earlier game-turn than any other. */
+    record FiredFirst(String side) implements Condition {}
+
+    /** A condition on one aircraft. */
+    sealed interface OfAircraft extends Condition {}
+
+    record Is(State state) implements OfAircraft {}
+
+    /** Its name, side, group, pilot or bloc is this. */
+    record Belongs(String to) implements OfAircraft {}
+
+    record LeftBy(String exit) implements OfAircraft {}
+
+    record Inside(Region region) implements OfAircraft {}
+
+    record Near(String who, int range) implements OfAircraft {}
+
+    record Damaged(Set<Severity> states) implements OfAircraft {}
+
+    /** One of these has ended two game-turns running close on its tail. */
+    record TailedBy(String who) implements OfAircraft {}
+
+    /** How an aircraft stands. */
     enum State {
         IN_PLAY,
-        DESTROYED;
+        REMAINING,
+        DESTROYED,
+        AWARE,
+        TARGETED,
+        CARRYING_BOMBS;
 
         @Override
         public String toString() {
             return name().toLowerCase(Locale.ROOT).replace('_', ' ');
-        }
-    }
-
-    /** Both ends are inside. */
-    record Range(int from, int to) {
-        public boolean holds(int number) {
-            return number >= from && number <= to;
         }
     }
 }

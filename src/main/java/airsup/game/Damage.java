@@ -11,10 +11,11 @@ import java.util.stream.Stream;
  * @param weight in light hits: three make a heavy one, and two heavy ones cripple
  * @param hitOnTurn the last game-turn on which it was damaged, or 0
  * @param controlled 10.C: whether damage control has been done since
+ * @param by the side that damaged it last
  */
 @RecordBuilder
-public record Damage(int weight, int hitOnTurn, boolean controlled) implements DamageBuilder.With {
-    public static final Damage NONE = new Damage(0, 0, false);
+public record Damage(int weight, int hitOnTurn, boolean controlled, Optional<String> by) implements DamageBuilder.With {
+    public static final Damage NONE = new Damage(0, 0, false, Optional.empty());
 
     private static final int HEAVY = 3;
     private static final int CRIPPLED = 2 * HEAVY;

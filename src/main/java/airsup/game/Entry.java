@@ -4,6 +4,7 @@ import airsup.board.Compass;
 import airsup.board.Label;
 import airsup.cards.Configuration;
 import airsup.cards.Halves;
+import airsup.cards.Paint;
 import airsup.cards.Power;
 import airsup.cards.Quarters;
 import java.util.List;
@@ -36,6 +37,37 @@ public sealed interface Entry {
     record ClimbCarry(Quarters levels) implements Entry {}
 
     record Stores(List<Load.Request> stores) implements Entry {}
+
+    record TypicalLoad() implements Entry {}
+
+    /** 21.B.1: a full dispenser load, which must be one that the rule allows. */
+    record Dispensers(int chaff, int flares) implements Entry {}
+
+    record Stock(Decoy.Kind kind, int left) implements Entry {}
+
+    /** Empty clears the row. */
+    record Knows(Knowing how, Optional<String> unit) implements Entry {}
+
+    /** How one aircraft knows of another. */
+    enum Knowing {
+        LOCK,
+        CONTACT,
+        SPOTS
+    }
+
+    record Engaged(boolean engaged) implements Entry {}
+
+    record Painted(Paint paint) implements Entry {}
+
+    record Vas(boolean fitted) implements Entry {}
+
+    record FuelLeft(Halves points) implements Entry {}
+
+    record BingoFuel(int points) implements Entry {}
+
+    record Enters(int turn) implements Entry {}
+
+    record Habit(Choice habit) implements Entry {}
 
     /** Empty goes back to what the load makes it. */
     record Config(Optional<Configuration> configuration) implements Entry {}

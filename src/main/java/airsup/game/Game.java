@@ -30,6 +30,7 @@ public record Game(
         Set<Rule> rules,
         int turn,
         List<Aircraft> aircraft,
+        Sky sky,
         List<List<String>> order,
         Agenda agenda,
         Progress progress,
@@ -41,7 +42,8 @@ public record Game(
     }
 
     public boolean isInSetUp() {
-        return agenda.tasks().get(0).kind() == Task.Kind.SET_UP;
+        return !agenda.tasks().isEmpty()
+                && agenda.tasks().get(agenda.tasks().size() - 1).kind() == Task.Kind.SET_UP;
     }
 
     public boolean isOver() {
@@ -67,6 +69,14 @@ public record Game(
         return found.get();
     }
 
+    /** Refuses a name that is no missile's. */
+    public Missile missile(String name) {
+        return sky.missile(name)
+                .orElseThrow(() -> new Refusal("No missile in the air is called " + name + "."
+                        + Names.didYouMean(
+                                name, sky.missiles().stream().map(Missile::name).toList())));
+    }
+
     /** The aircraft of this name, side or group, in play or not. */
     public List<Aircraft> all(String who) {
         return aircraft.stream().filter(one -> one.identity().answersTo(who)).toList();
@@ -90,7 +100,13 @@ public record Game(
     }
 
     public List<Aircraft> enemiesOf(Aircraft one) {
-        return inPlay().stream().filter(one::isEnemyOf).toList();
+        List<Aircraft> enemies = new ArrayList<>();
+        for (Aircraft other : aircraft) {
+            if (one.isEnemyOf(other) && other.isInPlay()) {
+                enemies.add(other);
+            }
+        }
+        return enemies;
     }
 
     public List<String> sides() {

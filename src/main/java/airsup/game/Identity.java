@@ -1,25 +1,39 @@
 package airsup.game;
 
+import airsup.board.Compass;
 import airsup.cards.Names;
+import airsup.cards.Paint;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /**
  * Who an aircraft is.
  *
- * @param group its part in the scenario, such as "attacker"
+ * @param groups its parts in the scenario, such as "attacker"; the last is the flight that it keeps formation with
  * @param pilot 13.B: a row of the Initiative Modifiers Table
+ * @param heading where it makes for, if it is fleeing
+ * @param vas 20.J: whether a visual augmentation system is fitted
  */
 @RecordBuilder
-public record Identity(String name, String side, Optional<String> group, Optional<String> pilot, Mode mode)
+public record Identity(
+        String name,
+        String side,
+        List<String> groups,
+        Optional<String> pilot,
+        Mode mode,
+        Optional<Compass> heading,
+        Paint paint,
+        boolean vas)
         implements IdentityBuilder.With {
 
-    /** Who flies it: a player, or one of the random movement tables. */
+    /** Who flies it: a player, one of the random movement tables, or nobody. */
     public enum Mode {
         PLAYER,
         EVASIVE,
-        NON_EVASIVE;
+        NON_EVASIVE,
+        STRAIGHT;
 
         @Override
         public String toString() {
@@ -27,8 +41,19 @@ public record Identity(String name, String side, Optional<String> group, Optiona
         }
     }
 
-    /** Whether this is its name, its side or its group. */
+    public static Identity of(String name, String side) {
+        return new Identity(
+                name, side, List.of(), Optional.empty(), Mode.PLAYER, Optional.empty(), Paint.CAMOUFLAGED, false);
+    }
+
+    /** Whether this is its name, its side or one of its groups. */
     public boolean answersTo(String who) {
-        return Names.same(name, who) || Names.same(side, who) || (group.isPresent() && Names.same(group.get(), who));
+        return Names.same(name, who)
+                || Names.same(side, who)
+                || groups.stream().anyMatch(group -> Names.same(group, who));
+    }
+
+    public boolean fliesWith(Identity other) {
+        return side.equals(other.side) && Lists.last(groups).equals(Lists.last(other.groups));
     }
 }

@@ -21,6 +21,25 @@ public sealed interface Input {
             return clauses.isEmpty() ? Subject.FLIGHT : clauses.get(0).subject();
         }
 
+        /** How many clauses at its head belong to one part of the game-turn. Tailing goes with the flight. */
+        public int run() {
+            int length = 0;
+            while (length < clauses.size()
+                    && (clauses.get(length).subject() == subject()
+                            || (subject() == Subject.FLIGHT
+                                    && clauses.get(length).subject() == Subject.TAILING))) {
+                length++;
+            }
+            return length;
+        }
+
+        /** What is left for this aircraft after so many clauses. */
+        public List<Order> after(int taken, String name) {
+            return taken >= clauses.size()
+                    ? List.of()
+                    : List.of(new Order(Optional.of(name), clauses.subList(taken, clauses.size()), open));
+        }
+
         public Order to(String name) {
             return new Order(Optional.of(name), clauses, open);
         }
@@ -40,6 +59,9 @@ public sealed interface Input {
     /** The die that is owed. */
     record Thrown(Die die) implements Input {}
 
+    /** The segment that is owed, from whoever guides the missile. */
+    record Steered(String missile, List<Clause> clauses) implements Input {}
+
     /** Changes the game at once, outside the sequence of play. */
     sealed interface Edit extends Input {}
 
@@ -49,7 +71,29 @@ public sealed interface Input {
 
     record PickSetup(String name) implements Edit {}
 
-    record Choose(String who, OptionalInt count, String type) implements Edit {}
+    record Choose(String who, List<Pick> picks) implements Edit {}
+
+    /** So many aircraft of one type. */
+    record Pick(OptionalInt count, String type) {}
+
+    record Limit(String side, String country, int year) implements Edit {}
+
+    record Plot(String side, List<Clause> legs) implements Edit {}
+
+    record SetWeather(Weather weather) implements Edit {}
+
+    /** A standing order. With none given, the aircraft forgets all that it has. */
+    record Always(String who, Optional<Choice> habit) implements Edit {}
+
+    /** Who flies a missile, and when. */
+    record Handle(String missile, List<Handling> how) implements Edit {}
+
+    enum Handling {
+        MANUAL,
+        AUTO,
+        FIRST,
+        LAST
+    }
 
     record Rename(String unit, String name) implements Edit {}
 

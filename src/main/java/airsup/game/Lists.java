@@ -2,10 +2,12 @@ package airsup.game;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
-/** Changed copies of immutable lists. */
+/** Changed copies of immutable lists and maps. */
 public final class Lists {
     private Lists() {}
 
@@ -35,5 +37,11 @@ public final class Lists {
 
     public static <T> Optional<T> last(List<T> list) {
         return list.isEmpty() ? Optional.empty() : Optional.of(list.get(list.size() - 1));
+    }
+
+    public static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
+        Map<K, V> changed = new LinkedHashMap<>(map);
+        changed.put(key, value);
+        return Collections.unmodifiableMap(changed);
     }
 }

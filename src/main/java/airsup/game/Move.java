@@ -35,6 +35,10 @@ public record Move(Kind kind, Pose pose, Halves cost, Optional<Hand> hand, Optio
         DESCEND("descend"),
         SPEEDBRAKE("speedbrakes"),
         GUNS("guns"),
+        CHAFF("chaff"),
+        FLARE("flare"),
+        JETTISON("jettison"),
+        SET("set by the players"),
         FALL("fall");
 
         private final String inWords;

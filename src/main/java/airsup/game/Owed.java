@@ -9,11 +9,19 @@ public sealed interface Owed {
     /** A die, for the roll that its unit has made so many times before in this game-turn. */
     record DieRoll(Roll roll, int count) implements Owed {}
 
+    /** The next segment of a missile that the referee flies. */
+    record Guidance(String missile) implements Owed {}
+
     /**
      * A decision.
      *
      * @param who the aircraft that may make it
-     * @param question what is being asked and how to answer, in a sentence or two
+     * @param question what is being asked and how to answer, a paragraph to each entry
      */
-    record Choice(Subject subject, List<String> who, String question) implements Owed {}
+    record Decision(Subject subject, List<String> who, List<String> question) implements Owed {
+
+        public Decision(Subject subject, List<String> who, String question) {
+            this(subject, who, List.of(question));
+        }
+    }
 }

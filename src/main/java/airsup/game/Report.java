@@ -1,5 +1,6 @@
 package airsup.game;
 
+import airsup.board.Pose;
 import airsup.cards.Severity;
 import airsup.dice.Die;
 import airsup.dice.Figure;
@@ -47,8 +48,14 @@ public sealed interface Report {
     /** A roll that a tried line would make. */
     record Foreseen(Roll roll) implements Report {}
 
-    /** The chances, from 0 to 1, that a tried attack hits, and that it does each kind of damage. */
-    record Odds(String target, BigDecimal hit, Map<Severity, BigDecimal> damage) implements Report {}
+    /** The chances, from 0 to 1, that a tried attack hits, that it does each kind of damage, and what that adds up to. */
+    record Odds(String target, BigDecimal hit, Map<Severity, BigDecimal> damage, Map<Severity, BigDecimal> leaves)
+            implements Report {}
+
+    /** Where a missile's segment has left it. */
+    record SegmentFlown(String missile, Pose pose, String target, int range) implements Report {}
+
+    record Renamed(String was, String name) implements Report {}
 
     /** A roll made the rest of a line impossible. */
     record CutShort(Refusal why) implements Report {}

@@ -1,18 +1,39 @@
 package airsup.game;
 
 import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Optional;
 
 /**
- * A scenario's extra victory points: each time that this happens to one of these aircraft, its side scores.
+ * A scenario's extra victory points, scored each time that the event happens to one of these aircraft.
  *
- * @param byEnemyModifier whether they are multiplied by the highest victory point modifier among the enemy's aircraft
+ * @param name of the exit or trigger, where the event is one of those
+ * @param scorer the side that gets them, if not the aircraft's own
+ * @param once whether they are scored once for all of the aircraft, and not for each
+ * @param byEnemyModifier whether they are multiplied by the highest victory point modifier among the scorer's enemies
  */
-public record Scoring(String who, Event event, BigDecimal points, boolean byEnemyModifier) {
+public record Scoring(
+        String who,
+        Event event,
+        String name,
+        Condition condition,
+        Optional<String> scorer,
+        boolean once,
+        BigDecimal points,
+        Measure measure,
+        boolean byEnemyModifier,
+        String why) {
 
     /** What scores. */
     public enum Event {
+        START("start"),
         TURN_SURVIVED("game-turn survived"),
-        GUN_ATTACK("gun attack");
+        GUN_ATTACK("gun attack"),
+        LAUNCH_ATTEMPT("launch attempt"),
+        GOOD_LAUNCH("good launch"),
+        EXIT("exit"),
+        TRIGGER("trigger"),
+        GAME_END("game end");
 
         private final String inWords;
 
@@ -23,6 +44,20 @@ public record Scoring(String who, Event event, BigDecimal points, boolean byEnem
         @Override
         public String toString() {
             return inWords;
+        }
+    }
+
+    /** What the points are for each of. */
+    public enum Measure {
+        EVENT,
+        BOMB_CARRIED,
+        BOMB_NOT_EXITED,
+        GATE,
+        AIRCRAFT_OUTNUMBERED_BY;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
     }
 }

@@ -3,9 +3,17 @@ package airsup.game;
 /** What a player can be asked to decide, in the order of the sequence of play. */
 public enum Subject {
     SET_UP("set-up"),
+    LOCK_BREAKING("break lock"),
+    SIGHTING("look"),
+    ENGAGING("engage"),
+    DECLARING("declaration"),
+    FLIGHT("flight"),
     RETURN_FIRE("return fire"),
     TAILING("tailing"),
-    FLIGHT("flight"),
+    MISSILE_FLIGHT("missile"),
+    LAUNCH("launch"),
+    RADAR("radar"),
+    LEAVING("disengage"),
     NEXT("next"),
     NOTHING("game over");
 
@@ -13,6 +21,10 @@ public enum Subject {
 
     Subject(String inWords) {
         this.inWords = inWords;
+    }
+
+    public boolean isBefore(Subject other) {
+        return compareTo(other) < 0;
     }
 
     @Override

@@ -5,12 +5,15 @@ import airsup.board.Hand;
 import airsup.board.Label;
 import airsup.cards.Halves;
 import airsup.cards.Letters;
+import airsup.cards.Names;
 import airsup.cards.Power;
 import airsup.cards.Quarters;
+import airsup.cards.Sweep;
 import airsup.cards.TurnRate;
-import airsup.game.Burst;
 import airsup.game.Clause;
+import airsup.game.Decoy;
 import airsup.game.FlightType;
+import airsup.game.Lists;
 import airsup.game.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,44 +24,76 @@ import java.util.function.Supplier;
 /** The order language, with one short method for each kind of clause. */
 final class ClauseParser {
     /** The words that a clause begins with, for "did you mean". */
-    static final List<String> VERBS = List.of(
-            "fly",
-            "turn",
-            "climb",
-            "dive",
-            "descend",
-            "bank",
-            "face",
-            "abort",
-            "slide",
-            "roll",
-            "unload",
-            "snap",
-            "brake",
-            "guns",
-            "jettison",
-            "at",
-            "end",
-            "level",
-            "climbing",
-            "diving",
-            "ab",
-            "mil",
-            "normal",
-            "idle",
-            "power",
-            "afterburner",
-            "military",
-            "return",
-            "hold",
-            "tail");
+    static final List<String> VERBS = Lists.join(
+            List.of(
+                    "fly",
+                    "turn",
+                    "climb",
+                    "dive",
+                    "descend",
+                    "bank",
+                    "face",
+                    "abort",
+                    "slide",
+                    "roll",
+                    "unload",
+                    "snap",
+                    "brake",
+                    "guns",
+                    "jettison",
+                    "at",
+                    "end",
+                    "level",
+                    "climbing",
+                    "diving",
+                    "ab",
+                    "mil",
+                    "normal",
+                    "idle",
+                    "power",
+                    "afterburner",
+                    "military",
+                    "wings",
+                    "chaff",
+                    "flares",
+                    "decoy"),
+            ChoiceParser.VERBS);
 
     private static final int MOST = 99;
 
     private final Tokens in;
+    private final ChoiceParser choices;
+    private final boolean missile;
 
-    ClauseParser(Tokens in) {
+    /** A missile has one rate of turn, so its orders need name none. */
+    ClauseParser(Tokens in, boolean missile) {
         this.in = in;
+        this.choices = new ChoiceParser(in);
+        this.missile = missile;
+    }
+
+    /** The rest of the line. Where each clause stands is added to the spans. */
+    List<Clause> clauses(List<Span> spans) {
+        List<Clause> clauses = new ArrayList<>();
+        while (!in.isEmpty()) {
+            int from = in.position();
+            clauses.add(maybeClause().orElseThrow(this::unknown));
+            spans.add(in.since(from));
+            while (in.peek().equals(",")) {
+                in.skip(",");
+            }
+        }
+        return List.copyOf(clauses);
+    }
+
+    private NotUnderstood unknown() {
+        if (in.atStop()) {
+            return in.expected("a clause, such as fly 3 or turn R HT");
+        }
+        return in.fail("There is no clause \"" + in.peek() + "\"."
+                + Names.nearest(in.peek(), VERBS)
+                        .map(word -> " Did you mean " + word + "?")
+                        .orElse(" Type help flight for examples."));
     }
 
     /** Empty if the next word begins no clause. */
@@ -120,10 +155,11 @@ final class ClauseParser {
                     case "at" -> this::at;
                     case "end", "done" -> Clause.End::new;
                     case "guns", "gun", "fire", "shoot" -> this::guns;
-                    case "return" -> this::returnFire;
-                    case "hold" -> this::holdFire;
-                    case "tail" -> () -> new Clause.Tail(target());
-                    default -> null;
+                    case "wings" -> () -> new Clause.Wings(in.oneOf(Sweep.values()));
+                    case "chaff" -> () -> dispense(Decoy.Kind.CHAFF);
+                    case "flares", "flare" -> () -> dispense(Decoy.Kind.FLARE);
+                    case "decoy" -> this::keepDecoys;
+                    default -> choices.afterVerb(verb).orElse(null);
                 });
     }
 
@@ -138,19 +174,21 @@ final class ClauseParser {
     private Clause turn(boolean whole) {
         Optional<TurnRate> first = in.maybe(Vocabulary::rate);
         Hand hand = hand();
-        TurnRate rate = first.orElseGet(() -> in.read(
-                Vocabulary::rate,
-                "a rate of turn: EZ, TT, HT, BT or ET",
-                "EZ",
-                "TT",
-                "HT",
-                "BT",
-                "ET",
-                "easy",
-                "tactical",
-                "hard",
-                "break",
-                "emergency"));
+        TurnRate rate = first.or(() ->
+                        missile ? in.maybe(Vocabulary::rate).or(() -> Optional.of(TurnRate.EZ)) : Optional.empty())
+                .orElseGet(() -> in.read(
+                        Vocabulary::rate,
+                        "a rate of turn: EZ, TT, HT, BT or ET",
+                        "EZ",
+                        "TT",
+                        "HT",
+                        "BT",
+                        "ET",
+                        "easy",
+                        "tactical",
+                        "hard",
+                        "break",
+                        "emergency"));
         if (!whole) {
             return new Clause.Bank(hand, rate);
         }
@@ -176,7 +214,7 @@ final class ClauseParser {
 
     private Clause vertical() {
         if (in.skip("roll")) {
-            return new Clause.VerticalRoll(facing());
+            return new Clause.VerticalRoll(in.facing());
         }
         if (in.skip("dive")) {
             return altitude(-1, Optional.of(FlightType.VERTICAL_DIVE));
@@ -225,7 +263,7 @@ final class ClauseParser {
 
     private Clause roll() {
         if (in.skip("vertical", "vert")) {
-            return new Clause.VerticalRoll(facing());
+            return new Clause.VerticalRoll(in.facing());
         }
         String kind = in.peek();
         if (!in.skip("lag", "displacement", "disp", "half")) {
@@ -240,10 +278,6 @@ final class ClauseParser {
             return new Clause.HalfRoll();
         }
         return new Clause.Shift(kind.equals("lag") ? Move.Kind.LAG_ROLL : Move.Kind.DISPLACEMENT_ROLL, hand());
-    }
-
-    Compass facing() {
-        return in.read(Compass::parse, "a facing: N, NNE, NE, E, SE, SSE, S, SSW, SW, W, NW or NNW");
     }
 
     private Clause unload() {
@@ -287,34 +321,16 @@ final class ClauseParser {
     private Clause guns() {
         in.skip("guns");
         boolean snap = in.skip("snap");
-        in.skip("at", "on");
-        return new Clause.Guns(target(), burst(snap));
+        return new Clause.Guns(choices.target(), choices.burst(snap));
     }
 
-    private Optional<String> target() {
-        return in.atStop() || in.peek().equals("with") || in.peek().equals("snap")
-                ? Optional.empty()
-                : Optional.of(in.take("a target"));
+    private Clause dispense(Decoy.Kind kind) {
+        return new Clause.Dispense(kind, Vocabulary.number(in.peek()).isPresent() ? in.number("how many", 1, MOST) : 1);
     }
 
-    private Clause returnFire() {
-        in.skip("fire");
-        return new Clause.ReturnFire(burst(false));
-    }
-
-    private Clause holdFire() {
-        in.skip("fire");
-        return new Clause.HoldFire();
-    }
-
-    private Burst burst(boolean snapFirst) {
-        boolean snap = in.skip("snap", "snapshot") || snapFirst;
-        in.skip("shot");
-        Burst.Battery battery = in.skip("with")
-                ? in.read(
-                        word -> Vocabulary.among(Burst.Battery.values(), word),
-                        "which guns: internal, pod, pods or all")
-                : Burst.Battery.ALL;
-        return new Burst(in.skip("snap") || snap, battery);
+    private Clause keepDecoys() {
+        int count = in.number("how many decoys", 1, MOST);
+        in.skip("against", "for");
+        return new Clause.KeepDecoys(count, in.take("a missile, as in decoy 2 against MSL-1"));
     }
 }

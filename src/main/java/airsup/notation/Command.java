@@ -52,6 +52,8 @@ public sealed interface Command {
         CHART,
         CARD,
         SCORE,
+        SHOTS,
+        WEATHER,
         WHY,
         RULES,
         SETUP,

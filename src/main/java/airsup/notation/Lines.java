@@ -1,24 +1,28 @@
 package airsup.notation;
 
 import airsup.cards.Names;
-import airsup.game.Clause;
+import airsup.game.Choice;
+import airsup.game.Entry;
 import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Load;
+import airsup.game.Missile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Reads one typed line. */
 public final class Lines {
     public static final int LONGEST = 2000;
 
-    private static final List<String> COMMANDS = List.of(
-            "new", "place", "rules", "start", "next", "pass", "dice", "undo", "redo", "set", "force", "try", "status",
-            "board", "log", "measure", "chart", "card", "score", "why", "setup", "choose", "load", "name", "save",
-            "resume", "help", "quit");
+    private static final List<String> COMMANDS = Lists.join(
+            List.of(
+                    "new", "rules", "start", "next", "pass", "dice", "undo", "redo", "force", "try", "status", "board",
+                    "log", "measure", "chart", "card", "score", "why", "shots", "save", "resume", "help", "quit"),
+            EditParser.VERBS);
 
     private final Tokens in;
 
@@ -65,10 +69,24 @@ public final class Lines {
 
     /** A load as {@code place} takes it. */
     public static List<Load.Request> stores(String text) {
+        return whole(text, tokens -> new RowParser(tokens).stores());
+    }
+
+    /** Rows of a log as {@code set} takes them. */
+    public static List<Entry> entries(String text) {
+        return whole(text, tokens -> new RowParser(tokens).entries());
+    }
+
+    /** A standing order as {@code always} takes it. */
+    public static Choice habit(String text) {
+        return whole(text, tokens -> new EditParser(tokens).habit());
+    }
+
+    private static <T> T whole(String text, Function<Tokens, T> reading) {
         Tokens tokens = new Tokens(text);
-        List<Load.Request> stores = new SetupParser(tokens).stores();
+        T value = reading.apply(tokens);
         tokens.requireEnd();
-        return stores;
+        return value;
     }
 
     private Command command() {
@@ -94,7 +112,8 @@ public final class Lines {
         } else if (in.skip("resume")) {
             return new Command.Resume(file());
         }
-        boolean edits = (in.peek().equals("setup") && !in.peek(1).isEmpty()) || isSwitch();
+        boolean edits =
+                (EditParser.VERBS.contains(in.peek()) && !in.peek(1).isEmpty()) || new EditParser(in).isSwitch();
         Optional<Command.Topic> topic = edits ? Optional.empty() : in.maybe(Lines::topic);
         return topic.isPresent() ? look(topic.get()) : give(0, false);
     }
@@ -119,11 +138,6 @@ public final class Lines {
                         .filter(topic -> topic.name().equalsIgnoreCase(word))
                         .findFirst();
         };
-    }
-
-    private boolean isSwitch() {
-        return (in.peek().equals("rules") || in.peek().equals("rule"))
-                && (in.peek(1).equals("on") || in.peek(1).equals("off"));
     }
 
     private Command look(Command.Topic topic) {
@@ -195,47 +209,31 @@ public final class Lines {
     }
 
     private Optional<Input> notAnOrder() {
-        SetupParser setup = new SetupParser(in);
-        if (isSwitch()) {
-            in.take("rules");
-            return Optional.of(setup.rules(in.take("on or off").equalsIgnoreCase("on")));
-        } else if (in.skip("place")) {
-            return Optional.of(setup.place());
-        } else if (in.skip("set")) {
-            return Optional.of(setup.set());
-        } else if (in.skip("choose")) {
-            return Optional.of(setup.choose());
-        } else if (in.skip("load")) {
-            return Optional.of(setup.load());
-        } else if (in.skip("setup")) {
-            return Optional.of(new Input.PickSetup(in.rest()));
-        } else if (in.skip("name")) {
-            return Optional.of(new Input.Rename(in.take("an aircraft"), setup.name()));
-        }
-        return in.maybe(word -> switch (word) {
-            case "start" -> Optional.of(Input.Go.START);
-            case "next" -> Optional.of(Input.Go.NEXT);
-            case "pass" -> Optional.of(Input.Go.PASS);
-            default -> Optional.empty();
-        });
+        return new EditParser(in)
+                .maybeEdit()
+                .or(() -> in.maybe(word -> switch (word) {
+                    case "start" -> Optional.of(Input.Go.START);
+                    case "next" -> Optional.of(Input.Go.NEXT);
+                    case "pass" -> Optional.of(Input.Go.PASS);
+                    default -> Optional.empty();
+                }));
     }
 
-    private Input.Order order(List<Span> spans) {
-        ClauseParser parser = new ClauseParser(in);
-        Optional<String> unit = addressee(parser);
-        List<Clause> clauses = new ArrayList<>();
-        boolean open = false;
-        while (!in.isEmpty() || (unit.isEmpty() && clauses.isEmpty())) {
-            int from = in.position();
-            boolean first = unit.isEmpty() && clauses.isEmpty();
-            clauses.add(parser.maybeClause().orElseThrow(() -> unknown(first)));
-            spans.add(in.since(from));
-            open = false;
-            while (in.skip(",")) {
-                open = true;
-            }
+    private Input order(List<Span> spans) {
+        Optional<String> unit = addressee(new ClauseParser(in, false));
+        boolean missile = unit.filter(Missile::isName).isPresent();
+        if (missile && Vocabulary.among(Input.Handling.values(), in.peek()).isPresent()) {
+            List<Input.Handling> how = new ArrayList<>();
+            do {
+                how.add(in.oneOf(Input.Handling.values()));
+            } while (in.skip(","));
+            return new Input.Handle(unit.orElseThrow(), List.copyOf(how));
         }
-        return new Input.Order(unit, List.copyOf(clauses), open);
+        ClauseParser parser = new ClauseParser(in, missile);
+        if (unit.isEmpty() && !parser.beginsClause(in.peek())) {
+            throw unknown();
+        }
+        return new Input.Order(unit, parser.clauses(spans), in.endsInComma());
     }
 
     /** The name before the colon. The colon may be left out after a name that is no word of the language. */
@@ -247,20 +245,18 @@ public final class Lines {
         }
         boolean named = !in.atStop()
                 && !parser.beginsClause(in.peek())
-                && parser.beginsClause(in.peek(1))
+                && (parser.beginsClause(in.peek(1)) || Missile.isName(in.peek()))
                 && Names.nearest(in.peek(), Lists.join(COMMANDS, ClauseParser.VERBS))
                         .isEmpty();
         return named ? Optional.of(in.take("a name")) : Optional.empty();
     }
 
-    private NotUnderstood unknown(boolean first) {
+    private NotUnderstood unknown() {
         if (in.atStop()) {
-            return in.expected("a clause, such as fly 3 or turn R HT");
+            return in.expected("an order, such as F4-1: turn R HT");
         }
-        Optional<String> guess =
-                Names.nearest(in.peek(), first ? Lists.join(COMMANDS, ClauseParser.VERBS) : ClauseParser.VERBS);
-        return in.fail("There is no " + (first ? "command" : "clause") + " \"" + in.peek() + "\"."
-                + guess.map(word -> " Did you mean " + word + "?")
-                        .orElse(first ? " Type help for examples." : " Type help flight for examples."));
+        Optional<String> guess = Names.nearest(in.peek(), Lists.join(COMMANDS, ClauseParser.VERBS));
+        return in.fail("There is no command \"" + in.peek() + "\"."
+                + guess.map(word -> " Did you mean " + word + "?").orElse(" Type help for examples."));
     }
 }

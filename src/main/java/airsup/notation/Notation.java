@@ -1,10 +1,13 @@
 package airsup.notation;
 
 import airsup.game.Burst;
+import airsup.game.Choice;
 import airsup.game.Clause;
+import airsup.game.Decoy;
 import airsup.game.FlightType;
 import airsup.game.Input;
 import airsup.game.Move;
+import airsup.game.SightArc;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -23,6 +26,9 @@ public final class Notation {
     }
 
     public static String of(Clause clause) {
+        if (clause instanceof Choice choice) {
+            return ofChoice(choice);
+        }
         return basic(clause).or(() -> maneuver(clause)).orElseGet(() -> other(clause));
     }
 
@@ -80,16 +86,50 @@ public final class Notation {
                     + (at.altitude().isPresent() ? " " + at.altitude().getAsInt() : "");
         } else if (clause instanceof Clause.Guns guns) {
             return "guns" + word(guns.target()) + burst(guns.burst());
-        } else if (clause instanceof Clause.ReturnFire fire) {
-            return "return" + burst(fire.burst());
-        } else if (clause instanceof Clause.Tail tail) {
-            return "tail" + word(tail.target());
-        } else if (clause instanceof Clause.HoldFire) {
-            return "hold";
+        } else if (clause instanceof Clause.Wings wings) {
+            return "wings " + wings.sweep();
+        } else if (clause instanceof Clause.Dispense drop) {
+            return (drop.kind() == Decoy.Kind.CHAFF ? "chaff " : "flares ") + drop.count();
+        } else if (clause instanceof Clause.KeepDecoys keep) {
+            return "decoy " + keep.count() + " against " + keep.missile();
         } else if (clause instanceof Clause.End) {
             return "end";
         }
         throw new IllegalArgumentException("No notation for " + clause);
+    }
+
+    private static String ofChoice(Choice choice) {
+        if (choice instanceof Choice.ReturnFire fire) {
+            return "return" + burst(fire.burst());
+        } else if (choice instanceof Choice.Tail tail) {
+            return "tail" + word(tail.target());
+        } else if (choice instanceof Choice.BreakLock chaff) {
+            return "break chaff " + chaff.chaff();
+        } else if (choice instanceof Choice.Look look) {
+            return "look "
+                    + (look.arcs().isEmpty()
+                            ? "nowhere"
+                            : look.arcs().stream().map(SightArc::toString).collect(Collectors.joining(" ")))
+                    + (look.assisted() ? " assist" : "");
+        } else if (choice instanceof Choice.Engage engage) {
+            return engage.engaged() ? "engage" : "free";
+        } else if (choice instanceof Choice.RadarMode mode) {
+            return mode.mode().toString();
+        } else if (choice instanceof Choice.Illuminate illuminate) {
+            return "illuminate" + (illuminate.on() ? word(illuminate.target()) : " off");
+        } else if (choice instanceof Choice.Launch launch) {
+            return "launch" + (launch.count() > 1 ? " " + launch.count() : "") + word(launch.type())
+                    + word(launch.target().map(name -> "at " + name)) + (launch.caged() ? " caged" : "");
+        } else if (choice instanceof Choice.Search search) {
+            return "search" + (search.on() ? word(search.target()) : " off");
+        } else if (choice instanceof Choice.Lock lock) {
+            return "lock" + word(lock.target());
+        } else if (choice instanceof Choice.Unlock unlock) {
+            return "unlock" + word(unlock.target());
+        } else if (choice instanceof Choice.Request request) {
+            return "request " + request.pod();
+        }
+        return choice instanceof Choice.HoldFire ? "hold" : "disengage";
     }
 
     private static String burst(Burst burst) {

@@ -1,8 +1,10 @@
 package airsup.notation;
 
+import airsup.board.Compass;
 import airsup.board.Label;
 import airsup.cards.Halves;
 import airsup.cards.Names;
+import airsup.game.Words;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -10,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The words of one line, read from left to right. Commas and colons are words of their own. */
 final class Tokens {
@@ -111,6 +114,21 @@ final class Tokens {
         return read(
                 word -> Halves.parse(word).filter(value -> !value.isAbove(Halves.whole(most))),
                 wanted + ", from 0 to " + most + " in steps of 0.5");
+    }
+
+    <E> E oneOf(E[] values) {
+        return read(
+                word -> Vocabulary.among(values, word),
+                Words.series(List.of(values), "or"),
+                Stream.of(values).map(Object::toString).toArray(String[]::new));
+    }
+
+    Compass facing() {
+        return read(Compass::parse, "a facing: N, NNE, NE, E, SE, SSE, S, SSW, SW, W, NW or NNW");
+    }
+
+    boolean endsInComma() {
+        return !words.isEmpty() && words.get(words.size() - 1).equals(",");
     }
 
     /** A hex or hexside, which may be typed as several words. */

@@ -6,6 +6,7 @@ import airsup.cards.Power;
 import airsup.cards.TurnRate;
 import airsup.dice.Roll;
 import airsup.game.FlightType;
+import airsup.game.Range;
 import java.util.Optional;
 
 /** Single words, in the spellings that people try. Each takes a word in lower case. */
@@ -20,6 +21,16 @@ public final class Vocabulary {
             }
         }
         return digits.isEmpty() || digits.length() > 6 ? Optional.empty() : Optional.of(Integer.parseInt(digits));
+    }
+
+    /** Such as 8, 1-7 or 9+. */
+    public static Optional<Range> range(String text) {
+        int dash = text.indexOf('-');
+        String from =
+                text.endsWith("+") ? text.substring(0, text.length() - 1) : dash < 0 ? text : text.substring(0, dash);
+        String to = text.endsWith("+") ? Integer.toString(Range.OPEN_END) : text.substring(dash + 1);
+        return number(from.strip())
+                .flatMap(low -> number(to.strip()).filter(high -> high >= low).map(high -> new Range(low, high)));
     }
 
     /** 0 is 10. */

@@ -1,10 +1,15 @@
 package airsup.referee;
 
 import airsup.dice.Rule;
+import airsup.game.Aircraft;
 import airsup.game.Input;
 import airsup.game.Report;
+import airsup.game.Task;
 import airsup.rules.Play;
+import airsup.rules.scenario.Choosing;
 import airsup.rules.scenario.Deployment;
+import airsup.rules.scenario.Routes;
+import airsup.rules.weather.Forecast;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -16,15 +21,27 @@ final class Edits {
 
     static void apply(Play play, Input.Edit edit) {
         if (edit instanceof Input.Place place) {
-            Deployment.place(play, place.unit());
+            SetUp.place(play, place.unit());
         } else if (edit instanceof Input.PickSetup pick) {
-            Deployment.pickSetup(play, pick.name());
+            play.cancel(task -> task.kind() == Task.Kind.ROLL_FOR_SET_UP);
+            SetUp.change(play, play.game().scenario().setup(pick.name()));
         } else if (edit instanceof Input.Choose choose) {
-            Deployment.choose(play, choose);
+            Choosing.choose(play, choose);
+        } else if (edit instanceof Input.Limit limit) {
+            Choosing.limit(play, limit);
+        } else if (edit instanceof Input.Plot plot) {
+            Routes.plot(play, plot);
         } else if (edit instanceof Input.Rename rename) {
-            Deployment.rename(play, rename);
+            Deployment.rename(play, rename.unit(), rename.name());
         } else if (edit instanceof Input.Switch change) {
             switchRules(play, change);
+        } else if (edit instanceof Input.Always always) {
+            setHabit(play, always);
+        } else if (edit instanceof Input.Handle handle) {
+            MissileMoves.handle(play, handle);
+        } else if (edit instanceof Input.SetWeather set) {
+            play.require(Rule.WEATHER);
+            Forecast.set(play, set.weather());
         } else if (edit instanceof Input.SetTurn set) {
             play.update(play.game().withTurn(set.turn()));
             play.report(Report.Note.plain("It is now game-turn " + set.turn()));
@@ -33,15 +50,20 @@ final class Edits {
         }
     }
 
+    private static void setHabit(Play play, Input.Always always) {
+        for (Aircraft aircraft : play.game().addressed(always.who())) {
+            play.update(always.habit().map(aircraft::withHabit).orElse(aircraft.withHabits(List.of())));
+            play.report(new Report.Overruled(aircraft.name()));
+        }
+    }
+
     private static void switchRules(Play play, Input.Switch change) {
         Set<Rule> rules = EnumSet.noneOf(Rule.class);
         rules.addAll(play.game().rules());
-        for (Rule rule : change.rules()) {
-            if (change.on()) {
-                rules.add(rule);
-            } else {
-                rules.remove(rule);
-            }
+        if (change.on()) {
+            rules.addAll(change.rules());
+        } else {
+            change.rules().forEach(rules::remove);
         }
         play.update(play.game().withRules(Collections.unmodifiableSet(rules)));
         List<String> named = change.rules().stream()
@@ -51,5 +73,8 @@ final class Edits {
                 named.isEmpty()
                         ? "That is always in play"
                         : (change.on() ? "On: " : "Off: ") + String.join(", ", named)));
+        if (play.uses(Rule.LIMITED_INTELLIGENCE) && play.game().isInSetUp()) {
+            Deployment.disguise(play);
+        }
     }
 }

@@ -1,12 +1,15 @@
 package airsup.referee;
 
 import airsup.cards.Power;
+import airsup.cards.TurnRate;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Choice;
 import airsup.game.Clause;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Input;
+import airsup.game.Lists;
 import airsup.game.Refusal;
 import airsup.game.Task;
 import airsup.game.Turn;
@@ -15,6 +18,8 @@ import airsup.rules.flight.Altitude;
 import airsup.rules.flight.Flights;
 import airsup.rules.flight.Throttle;
 import airsup.rules.flight.Turning;
+import airsup.rules.missiles.Engagement;
+import airsup.rules.missiles.Missiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,70 +29,112 @@ import java.util.function.Predicate;
 final class FlightLine {
     private FlightLine() {}
 
-    static void begin(Play play, Aircraft before, Input.Order order) {
+    /** Takes the waiting order as far as it is about the flight. */
+    static void begin(Play play, Aircraft before, Input.Order whole) {
+        String name = before.name();
+        boolean ends = whole.run() < whole.clauses().size();
+        Input.Order order = ends
+                ? new Input.Order(
+                        whole.unit(), Lists.plus(whole.clauses().subList(0, whole.run()), new Clause.End()), false)
+                : whole;
         List<Clause> clauses = order.clauses();
-        Aircraft aircraft = before.isInFlight()
-                ? before.withFlying(before.flying().withStage(Flight.Stage.OPEN))
-                : open(play, before, order);
-        requireOnePower(aircraft, clauses);
+        boolean byTurns = !Missiles.after(play.game(), name).isEmpty()
+                || before.scope().illuminating().isPresent();
+        boolean open = order.open() || (byTurns && indexOf(clauses, Clause.End.class::isInstance) < 0);
+        if (!Engagement.allows(play, name, wantsIdle(before, clauses), wantsEmergencyTurn(before, clauses, open))) {
+            play.take(List.of());
+            return;
+        }
+        play.take(whole.after(whole.run(), name));
+        Aircraft cleared = play.aircraft(name);
+        Aircraft aircraft = cleared.isInFlight()
+                ? cleared.withFlying(cleared.flying().withStage(Flight.Stage.OPEN))
+                : open(play, cleared, clauses, open);
+        requireOneSetting(aircraft, clauses);
         play.update(aircraft);
 
-        String name = aircraft.name();
         List<Task> tasks = new ArrayList<>();
         int typeClause = typeClause(clauses);
         if (aircraft.control().isFlying() && aircraft.flying().type().isEmpty()) {
-            impliedType(order, typeClause)
+            impliedType(clauses, open, typeClause)
                     .ifPresent(type -> tasks.add(Task.clause(name, new Clause.Declare(type), typeClause)));
         }
         // What checks or follows the flight comes after its last FP.
         int flying = clauses.size();
         while (!order.open()
                 && flying > 0
-                && (clauses.get(flying - 1) instanceof Clause.At || clauses.get(flying - 1) instanceof Clause.Tail)) {
+                && (clauses.get(flying - 1) instanceof Clause.At || clauses.get(flying - 1) instanceof Choice.Tail)) {
             flying--;
         }
         addClauses(tasks, name, clauses, 0, flying);
-        boolean tails = clauses.stream().anyMatch(Clause.Tail.class::isInstance);
-        Clause last = flying == 0 || tails ? new Clause.End() : clauses.get(flying - 1);
-        tasks.add(
-                order.open()
-                        ? new Task(Task.Kind.LEAVE_OPEN, name, Optional.empty(), typeClause)
-                        : new Task(Task.Kind.END_OF_LINE, name, Optional.of(last), typeClause));
+        boolean tails = indexOf(clauses, Choice.Tail.class::isInstance) >= 0;
+        Task.Kind ending =
+                order.open() ? Task.Kind.LEAVE_OPEN : open && !tails ? Task.Kind.END_OF_SEGMENT : Task.Kind.END_OF_LINE;
+        tasks.add(new Task(
+                ending,
+                name,
+                Optional.of(flying == 0 || tails ? new Clause.End() : clauses.get(flying - 1)),
+                typeClause));
         addClauses(tasks, name, clauses, flying, clauses.size());
         if (play.uses(Rule.TAILING)) {
             tasks.add(Task.of(Task.Kind.OFFER_TAILING, name));
         }
-        play.then(tasks);
+        Queues.add(play, aircraft, tasks);
     }
 
+    private static Optional<Power> askedPower(List<Clause> clauses) {
+        int index = indexOf(clauses, Clause.SetPower.class::isInstance);
+        return index < 0 ? Optional.empty() : Optional.of(((Clause.SetPower) clauses.get(index)).power());
+    }
+
+    private static boolean wantsIdle(Aircraft aircraft, List<Clause> clauses) {
+        return aircraft.flight().isEmpty() && askedPower(clauses).orElse(aircraft.power()) == Power.IDLE;
+    }
+
+    private static boolean wantsEmergencyTurn(Aircraft aircraft, List<Clause> clauses, boolean open) {
+        Predicate<Clause> emergency =
+                clause -> (clause instanceof Clause.TurnThrough turn && turn.rate() == TurnRate.ET)
+                        || (clause instanceof Clause.Bank bank && bank.rate() == TurnRate.ET);
+        return indexOf(clauses, emergency) >= 0
+                || aircraft.turn()
+                        .filter(turn -> turn.rate() == TurnRate.ET && goesOn(turn, clauses, open))
+                        .isPresent();
+    }
+
+    /** Power and wings are set before the first FP, and a half roll declares its own dive. */
     private static void addClauses(List<Task> tasks, String name, List<Clause> clauses, int from, int to) {
+        boolean halfRoll = indexOf(clauses, Clause.HalfRoll.class::isInstance) >= 0;
         for (int i = from; i < to; i++) {
-            if (!(clauses.get(i) instanceof Clause.SetPower)) {
-                tasks.add(Task.clause(name, clauses.get(i), i));
+            Clause clause = clauses.get(i);
+            boolean declared =
+                    halfRoll && clause instanceof Clause.Declare declare && declare.type() == FlightType.VERTICAL_DIVE;
+            if (!(clause instanceof Clause.SetPower || clause instanceof Clause.Wings || declared)) {
+                tasks.add(Task.clause(name, clause, i));
             }
         }
     }
 
-    private static Aircraft open(Play play, Aircraft before, Input.Order order) {
-        int source = indexOf(order.clauses(), Clause.SetPower.class::isInstance);
-        Optional<Power> asked = source < 0
-                ? Optional.empty()
-                : Optional.of(((Clause.SetPower) order.clauses().get(source)).power());
-        Aircraft aircraft;
+    private static Aircraft open(Play play, Aircraft before, List<Clause> clauses, boolean open) {
+        int source = indexOf(clauses, Clause.Wings.class::isInstance);
+        Aircraft aircraft = before;
         try {
-            aircraft = Flights.open(play.game(), Throttle.set(play, before, asked));
+            if (source >= 0) {
+                aircraft = Throttle.sweep(play, aircraft, ((Clause.Wings) clauses.get(source)).sweep());
+            }
+            source = indexOf(clauses, Clause.SetPower.class::isInstance);
+            aircraft = Flights.open(play.game(), Throttle.set(play, aircraft, askedPower(clauses)));
         } catch (Refusal refusal) {
             throw refusal.atClause(source);
         }
-        if (aircraft.turn().isPresent() && !goesOn(aircraft.turn().get(), order)) {
+        if (aircraft.turn().isPresent() && !goesOn(aircraft.turn().get(), clauses, open)) {
             play.note("The carried turn " + aircraft.turn().get() + " is dropped", Rule.TURNING);
             return aircraft.withTurn(Optional.empty());
         }
         return Turning.dropIfBarred(play, aircraft);
     }
 
-    /** 6.C: power is chosen once, at the start, wherever in the first line it is typed. */
-    private static void requireOnePower(Aircraft aircraft, List<Clause> clauses) {
+    /** 6.C: power is chosen once, at the start, wherever in the first line it is typed. So is the sweep of the wings. */
+    private static void requireOneSetting(Aircraft aircraft, List<Clause> clauses) {
         for (int i = 0; i < clauses.size(); i++) {
             if (clauses.get(i) instanceof Clause.SetPower set && set.power() != aircraft.power()) {
                 throw new Refusal(
@@ -96,12 +143,17 @@ final class FlightLine {
                                         + aircraft.power().inWords() + " for this flight")
                         .atClause(i);
             }
+            if (clauses.get(i) instanceof Clause.Wings wings && wings.sweep() != aircraft.wings()) {
+                throw new Refusal(
+                                Rule.POWER, aircraft.name() + "'s wings stay " + aircraft.wings() + " for this flight")
+                        .atClause(i);
+            }
         }
     }
 
     /** A carried turn goes on if the first turning clause continues it, or if an open line has none. */
-    private static boolean goesOn(Turn carried, Input.Order order) {
-        for (Clause clause : order.clauses()) {
+    private static boolean goesOn(Turn carried, List<Clause> clauses, boolean open) {
+        for (Clause clause : clauses) {
             if (clause instanceof Clause.TurnThrough turn) {
                 return carried.is(turn.hand(), turn.rate());
             } else if (clause instanceof Clause.Bank bank) {
@@ -113,7 +165,7 @@ final class FlightLine {
                 return clause instanceof Clause.Face;
             }
         }
-        return order.open();
+        return open;
     }
 
     /** The clause that says most about the type of flight: one that names it, or else one that climbs or dives. */
@@ -122,14 +174,13 @@ final class FlightLine {
         return named >= 0 ? named : indexOf(clauses, clause -> levels(clause) != 0);
     }
 
-    private static Optional<FlightType> impliedType(Input.Order order, int typeClause) {
-        List<Clause> clauses = order.clauses();
+    private static Optional<FlightType> impliedType(List<Clause> clauses, boolean open, int typeClause) {
         if (indexOf(clauses, Clause.HalfRoll.class::isInstance) >= 0) {
             // The half roll fixes the type itself, and by other conditions.
             return Optional.empty();
         }
         if (typeClause < 0) {
-            return order.open() ? Optional.empty() : Optional.of(FlightType.LEVEL);
+            return open ? Optional.empty() : Optional.of(FlightType.LEVEL);
         }
         Clause clause = clauses.get(typeClause);
         boolean vertical =

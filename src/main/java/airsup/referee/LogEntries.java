@@ -1,23 +1,32 @@
 package airsup.referee;
 
 import airsup.board.Pose;
+import airsup.cards.Box;
 import airsup.cards.Gun;
 import airsup.cards.Halves;
+import airsup.cards.Names;
+import airsup.cards.Severity;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Carry;
 import airsup.game.Control;
 import airsup.game.Entry;
 import airsup.game.Flight;
-import airsup.game.Gunnery;
+import airsup.game.Game;
 import airsup.game.Input;
+import airsup.game.Missile;
+import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
 import airsup.rules.flight.Loads;
 import airsup.rules.flight.Turning;
+import airsup.rules.missiles.Missiles;
 import airsup.rules.scenario.Deployment;
+import airsup.rules.scenario.Loadouts;
+import airsup.rules.scenario.Muster;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -26,30 +35,76 @@ final class LogEntries {
     private LogEntries() {}
 
     static void write(Play play, Input.SetRows set) {
-        Aircraft aircraft = play.aircraft(set.unit());
-        for (Entry entry : set.entries()) {
-            aircraft = write(play, aircraft, entry);
+        if (Missile.isName(set.unit())) {
+            move(play, play.game().missile(set.unit()), set.entries());
+            return;
         }
-        Deployment.requirePossible(play.game(), aircraft);
-        play.report(new Report.Overruled(aircraft.name()));
-        if (!aircraft.isInPlay() && play.aircraft(set.unit()).isInPlay()) {
-            Damages.destroy(play, aircraft, "is out of play", Rule.DAMAGE);
-        } else {
-            play.update(Turning.dropIfBarred(play, aircraft));
+        for (Aircraft addressed : play.game().addressed(set.unit())) {
+            Aircraft before = play.aircraft(addressed.name());
+            Aircraft aircraft = written(play, before, set.entries());
+            if (aircraft.isInFlight() && !aircraft.pose().equals(before.pose())) {
+                aircraft = aircraft.after(Move.free(Move.Kind.SET, aircraft.pose()));
+            }
+            if (aircraft.presence().isToEnter() && !play.game().isInSetUp()) {
+                Muster.requireInZone(play, aircraft);
+            }
+            play.report(new Report.Overruled(aircraft.name()));
+            if (!aircraft.isInPlay() && before.isInPlay()) {
+                Damages.takeOff(
+                        play,
+                        aircraft.withDamage(aircraft.damage()
+                                .withHitOnTurn(
+                                        aircraft.isDestroyed() ? play.game().turn() : 0)));
+            } else {
+                play.update(Turning.dropIfBarred(play, aircraft));
+            }
         }
     }
 
-    private static Aircraft write(Play play, Aircraft aircraft, Entry entry) {
-        Pose pose = aircraft.pose();
-        Carry carry = aircraft.carry();
+    static Aircraft written(Play play, Aircraft before, List<Entry> entries) {
+        Aircraft aircraft = before;
+        for (Entry entry : entries) {
+            Aircraft now = aircraft;
+            aircraft = moved(play.game(), now.pose(), entry)
+                    .map(now::withPose)
+                    .or(() -> SystemEntries.write(play, now, entry))
+                    .orElseGet(() -> write(play, now, entry));
+        }
+        Deployment.requirePossible(play.game(), aircraft);
+        return aircraft;
+    }
+
+    private static void move(Play play, Missile missile, List<Entry> entries) {
+        Pose pose = missile.pose();
+        for (Entry entry : entries) {
+            if (entry instanceof Entry.Hits hits && hits.damage().isAtLeast(Severity.KILLED)) {
+                Missiles.lose(play, missile, "the players say so", Rule.MISSILE_FLIGHT);
+                return;
+            }
+            pose = moved(play.game(), pose, entry)
+                    .filter(to -> to.altitude() > 0)
+                    .orElseThrow(() -> new Refusal(
+                            "A missile has a hex, a facing and an altitude above 0 to set; damage killed removes it."));
+        }
+        Deployment.requireOnGrid(play.game(), pose);
+        play.update(missile.withTrajectory(missile.trajectory().withPose(pose)));
+    }
+
+    private static Optional<Pose> moved(Game game, Pose pose, Entry entry) {
         if (entry instanceof Entry.Location at) {
-            return aircraft.withPose(new Pose(play.game().locate(at.label()), pose.facing(), pose.altitude()));
+            return Optional.of(new Pose(game.locate(at.label()), pose.facing(), pose.altitude()));
         } else if (entry instanceof Entry.Facing facing) {
-            return aircraft.withPose(
-                    new Pose(pose.position(), play.game().area().direction(facing.facing()), pose.altitude()));
-        } else if (entry instanceof Entry.Altitude altitude) {
-            return aircraft.withPose(pose.climbed(altitude.level() - pose.altitude()));
-        } else if (entry instanceof Entry.Speed speed) {
+            return Optional.of(new Pose(pose.position(), game.area().direction(facing.facing()), pose.altitude()));
+        }
+        return entry instanceof Entry.Altitude altitude
+                ? Optional.of(pose.climbed(altitude.level() - pose.altitude()))
+                : Optional.empty();
+    }
+
+    private static Aircraft write(Play play, Aircraft aircraft, Entry entry) {
+        Carry carry = aircraft.carry();
+        if (entry instanceof Entry.Speed speed) {
+
             return restarted(aircraft.withSpeed(speed.speed()));
         } else if (entry instanceof Entry.NextSpeed next) {
             return aircraft.withNextSpeed(Optional.of(next.speed()));
@@ -63,13 +118,14 @@ final class LogEntries {
             return aircraft.withTurn(turn.turn());
         } else if (entry instanceof Entry.Stores stores) {
             return Loads.load(play, aircraft, stores.stores());
+        } else if (entry instanceof Entry.TypicalLoad) {
+            return Loads.load(play, aircraft, Loadouts.typical(aircraft.card()));
         } else if (entry instanceof Entry.Config config) {
             return aircraft.withLoad(aircraft.load().withFixed(config.configuration()));
         } else if (entry instanceof Entry.Hits hits) {
             return aircraft.withDamage(hits.damage());
         } else if (entry instanceof Entry.Pilot pilot) {
-            return aircraft.withIdentity(
-                    aircraft.identity().withPilot(Optional.of(Deployment.pilot(play.box(), pilot.pilot()))));
+            return aircraft.withIdentity(aircraft.identity().withPilot(Optional.of(pilot(play.box(), pilot.pilot()))));
         } else if (entry instanceof Entry.ShotsLeft left) {
             return withShots(aircraft, left.shots());
         }
@@ -122,6 +178,13 @@ final class LogEntries {
     private static Aircraft withShots(Aircraft aircraft, Halves left) {
         Gun gun = aircraft.card().gun().orElseThrow(() -> new Refusal(aircraft.name() + " has no internal gun."));
         return aircraft.withGunnery(
-                new Gunnery(gun.shots().value().minus(left), aircraft.gunnery().attacks()));
+                aircraft.gunnery().withShotsFired(gun.shots().value().minus(left)));
+    }
+
+    private static String pilot(Box box, String typed) {
+        return box.initiative()
+                .pilot(typed)
+                .orElseThrow(() -> new Refusal("The initiative table has no " + typed + " pilots."
+                        + Names.didYouMean(typed, box.initiative().modifiers().keySet())));
     }
 }

@@ -11,12 +11,12 @@ import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scenario;
 import airsup.game.Task;
+import airsup.game.Terms;
 import airsup.rules.Pause;
 import airsup.rules.Play;
 import airsup.rules.scenario.Deployment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * The one pure step. It gives the next game, or throws a {@link Refusal} and changes nothing. A game stops wherever a
@@ -34,7 +34,7 @@ public final class Referee {
 
     public static Ruling begin(Box box, Scenario scenario) {
         Play play = new Play(Deployment.empty(box, scenario, scenario.setups().get(0)), false);
-        Deployment.deploy(play);
+        SetUp.begin(play);
         return run(play.game(), play.reports(), Manner.CARRYING_ON);
     }
 
@@ -42,22 +42,35 @@ public final class Referee {
         return run(game, List.of(), Manner.CARRYING_ON).owed();
     }
 
-    /** The waived rules are those that the players have forced this line past. */
-    public static Ruling step(Game before, Input input, Set<Rule> waived) {
-        Agenda agenda = before.agenda();
-        if (input instanceof Input.Thrown thrown) {
-            Game game = before.withAgenda(agenda.withDice(Lists.plus(agenda.dice(), thrown.die())));
-            return run(game, List.of(), Manner.CARRYING_ON);
+    /** The die or the missile's segment that is owed. */
+    public static Ruling answer(Game game, Input input) {
+        Agenda agenda = game.agenda();
+        if (input instanceof Input.Steered steered) {
+            List<Task> tasks = steered.clauses().stream()
+                    .map(clause -> Task.clause(steered.missile(), clause, Task.ACCEPTED))
+                    .toList();
+            return run(
+                    game.withAgenda(agenda.withQueued(Lists.join(agenda.queued(), tasks))),
+                    List.of(),
+                    Manner.CARRYING_ON);
         }
+        return run(
+                game.withAgenda(agenda.withDice(Lists.plus(agenda.dice(), ((Input.Thrown) input).die()))),
+                List.of(),
+                Manner.CARRYING_ON);
+    }
+
+    /** A typed line. */
+    public static Ruling step(Game before, Input input, Terms terms) {
         if (input instanceof Input.Edit edit) {
-            if (!agenda.dice().isEmpty()) {
+            if (!before.agenda().dice().isEmpty()) {
                 throw new Refusal(Rule.SEQUENCE_OF_PLAY, "A ruling is half rolled: finish it, or undo it, first");
             }
-            Play play = new Play(before.withAgenda(agenda.withWaived(waived)), false);
+            Play play = new Play(before.withAgenda(before.agenda().withTerms(terms)), false);
             Edits.apply(play, edit);
             return run(Sequence.settle(play), play.reports(), Manner.CARRYING_ON);
         }
-        Ruling ruling = run(given(before, input, waived), List.of(), Manner.JUDGING);
+        Ruling ruling = run(given(before, input, terms), List.of(), Manner.JUDGING);
         return judge(ruling.game()) ? ruling : new Ruling(ruling.game(), ruling.reports(), ruling.owed(), true);
     }
 
@@ -71,25 +84,31 @@ public final class Referee {
     }
 
     /** What a line would do if every risk came to nothing. It stops at a roll that has no such outcome. */
-    public static Ruling rehearse(Game game, Input input, Set<Rule> waived) {
-        if (input instanceof Input.Edit) {
-            return step(game, input, waived);
-        }
-        return run(given(game, input, waived), List.of(), Manner.REHEARSING);
+    public static Ruling rehearse(Game game, Input input, Terms terms) {
+        return input instanceof Input.Edit
+                ? step(game, input, terms)
+                : run(given(game, input, terms), List.of(), Manner.REHEARSING);
     }
 
-    private static Game given(Game game, Input input, Set<Rule> waived) {
+    private static Game given(Game game, Input input, Terms terms) {
         Agenda agenda = game.agenda();
+        if (isMidLine(game)) {
+            agenda = agenda.withTasks(
+                            agenda.tasks().stream().map(Task::accepted).toList())
+                    .withQueued(agenda.queued().stream().map(Task::accepted).toList());
+        }
         return game.withAgenda(
-                agenda.withWaiting(Lists.plus(agenda.waiting(), input)).withWaived(waived));
+                agenda.withWaiting(Lists.plus(agenda.waiting(), input)).withTerms(terms));
     }
 
     private static boolean isMidLine(Game game) {
-        if (!game.agenda().waiting().isEmpty()) {
-            return true;
-        }
-        for (Task task : game.agenda().tasks()) {
-            if (task.kind().isPartOfOrder()) {
+        Agenda agenda = game.agenda();
+        return !agenda.waiting().isEmpty() || hasFresh(agenda.tasks()) || hasFresh(agenda.queued());
+    }
+
+    private static boolean hasFresh(List<Task> tasks) {
+        for (Task task : tasks) {
+            if (task.isFresh()) {
                 return true;
             }
         }
@@ -110,19 +129,32 @@ public final class Referee {
                 reports.addAll(unseen(play, agenda));
             } catch (Pause pause) {
                 reports.addAll(unseen(play, agenda));
+                Agenda paused = agenda.withShown(play.reports().size());
+                if (pause.interrupts()) {
+                    reports.add(
+                            Report.Note.plain("There is a choice to see first. Type the line again to pass over it"));
+                }
                 return new Ruling(
-                        game.withAgenda(agenda.withShown(play.reports().size())), reports, pause.owed(), false);
+                        game.withAgenda(pause.interrupts() ? paused.withWaiting(List.of()) : paused),
+                        reports,
+                        pause.owed(),
+                        false);
             } catch (Refusal refusal) {
-                if (manner != Manner.CARRYING_ON || !isMidLine(game)) {
+                if (task.source() != Task.ACCEPTED && (manner != Manner.CARRYING_ON || !isMidLine(game))) {
                     throw refusal.atClause(task.source());
                 }
                 reports.add(new Report.CutShort(refusal.atClause(task.source())));
-                game = game.withAgenda(agenda.withWaiting(List.of())
-                        .withTasks(agenda.tasks().stream()
-                                .filter(left -> !left.kind().isPartOfOrder())
-                                .toList()));
+                game = game.withAgenda(cutShort(agenda, task));
             }
         }
+    }
+
+    /** Drops the rest of the refused task's order; or, if it was the sequence of play that refused, of the whole line. */
+    private static Agenda cutShort(Agenda agenda, Task refused) {
+        return refused.kind().isPartOfOrder()
+                ? agenda.without(
+                        task -> task.kind().isPartOfOrder() && task.unit().equals(refused.unit()))
+                : agenda.without(Task::isFresh).withWaiting(List.of());
     }
 
     private static List<Report> unseen(Play play, Agenda agenda) {

@@ -11,16 +11,19 @@ import airsup.game.Clause;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
+import airsup.game.Missile;
 import airsup.game.Owed;
+import airsup.game.Progress;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Sky;
 import airsup.game.Subject;
 import airsup.game.Task;
+import airsup.game.Terms;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -72,6 +75,29 @@ public final class Play {
         game = game.with(changed);
     }
 
+    public void update(Missile changed) {
+        update(game.sky().with(changed));
+    }
+
+    public void update(Sky changed) {
+        game = game.withSky(changed);
+    }
+
+    public void update(Progress changed) {
+        game = game.withProgress(changed);
+    }
+
+    /** The aircraft of that name, which must be an enemy in play. */
+    public Aircraft enemy(Aircraft of, String name, Rule rule) {
+        Aircraft other = aircraft(name);
+        if (!other.isInPlay() || !other.isEnemyOf(of)) {
+            throw new Refusal(
+                    rule,
+                    other.name() + (other.isInPlay() ? " is on " + of.name() + "'s own side" : " is out of play"));
+        }
+        return other;
+    }
+
     public List<Report> reports() {
         return reports;
     }
@@ -95,18 +121,19 @@ public final class Play {
 
     /** Takes tasks off the agenda. */
     public void cancel(Predicate<Task> unwanted) {
-        changeAgenda(game.agenda()
-                .withTasks(
-                        game.agenda().tasks().stream().filter(unwanted.negate()).toList()));
+        changeAgenda(game.agenda().without(unwanted));
     }
 
     /** What would refuse an action that is only being considered. */
     public static Optional<Refusal> objection(Game game, Consumer<Play> action) {
         try {
-            action.accept(new Play(game.withAgenda(game.agenda().withWaived(Set.of())), true));
+            action.accept(new Play(
+                    game.withAgenda(game.agenda().withTerms(Terms.PLAIN).withDice(List.of())), true));
             return Optional.empty();
         } catch (Refusal refusal) {
             return Optional.of(refusal);
+        } catch (Pause rolled) {
+            return Optional.empty();
         }
     }
 
@@ -116,7 +143,7 @@ public final class Play {
     }
 
     public void forbid(Refusal refusal) {
-        if (!game.agenda().waived().contains(refusal.rule().orElseThrow())) {
+        if (!game.agenda().terms().waived().contains(refusal.rule().orElseThrow())) {
             throw refusal.asWaivable();
         }
     }
@@ -139,6 +166,15 @@ public final class Play {
         if (rehearsal && !hasDie()) {
             report(new Report.Foreseen(roll));
             return false;
+        }
+        return makes(roll);
+    }
+
+    /** As {@link #makes}, for a roll that lets an order go ahead: a rehearsal goes on as if it were made. */
+    public boolean hopes(Roll roll) {
+        if (rehearsal && !hasDie()) {
+            report(new Report.Foreseen(roll));
+            return true;
         }
         return makes(roll);
     }
@@ -192,18 +228,27 @@ public final class Play {
         Agenda agenda = game.agenda();
         String key = roll.unit() + " " + roll.purpose();
         if (!hasDie()) {
-            throw new Pause(new Owed.DieRoll(roll, Collections.frequency(agenda.rolled(), key)));
+            throw new Pause(new Owed.DieRoll(roll, Collections.frequency(agenda.rolled(), key)), false);
         }
         changeAgenda(agenda.withRolled(Lists.plus(agenda.rolled(), key)));
         return agenda.dice().get(diceUsed++);
     }
 
     /** The next line that is waiting, which stays there until it is taken. With none, the choice is owed. */
-    public Input await(Owed.Choice choice) {
+    public Input await(Owed.Decision choice) {
         if (game.agenda().waiting().isEmpty()) {
-            throw new Pause(choice);
+            throw new Pause(choice, false);
         }
-        return game.agenda().waiting().get(0);
+        Input input = game.agenda().waiting().get(0);
+        boolean answers = input instanceof Input.Order order && order.subject() == choice.subject();
+        if (!answers && game.agenda().terms().stopAt().contains(choice.subject())) {
+            throw new Pause(choice, true);
+        }
+        return input;
+    }
+
+    public void decide(Subject subject, String unit) {
+        changeAgenda(game.agenda().deciding(subject, unit));
     }
 
     /** Takes the waiting line, and leaves these in its place. */
@@ -217,22 +262,20 @@ public final class Play {
         if (rehearsal && game.agenda().waiting().isEmpty()) {
             return Optional.empty();
         }
-        Input input = await(new Owed.Choice(subject, List.of(to.name()), question));
+        Input input = await(new Owed.Decision(subject, List.of(to.name()), question));
         if (input == Input.Go.PASS) {
             take(List.of());
         } else if (input instanceof Input.Order order
                 && order.subject() == subject
                 && order.unit().map(to.identity()::answersTo).orElse(true)) {
-            take(
-                    order.clauses().size() > 1
-                            ? List.of(order.to(to.name()).with(Lists.rest(order.clauses())))
-                            : List.of());
+            take(order.after(1, to.name()));
+
             return Optional.of(order.clauses().get(0));
         }
         return Optional.empty();
     }
 
-    private void changeAgenda(Agenda agenda) {
+    public void changeAgenda(Agenda agenda) {
         game = game.withAgenda(agenda);
     }
 }

@@ -7,13 +7,14 @@ import airsup.game.Lists;
 import airsup.game.Owed;
 import airsup.game.Report;
 import airsup.game.Snapshot;
+import airsup.pilot.Guidance;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 
-/** Gives the referee one input, and then every die that it asks for and the cup can supply. */
+/** Follows one input with every die that the cup can supply, and every segment of a missile that the referee flies. */
 final class Dealer {
     private final List<Report> reports = new ArrayList<>();
     private final List<Die> dice = new ArrayList<>();
@@ -32,22 +33,33 @@ final class Dealer {
     /** If the players have said so, the program rolls the first die even though they are asked for the others. */
     static Dealt deal(Cup cup, Ruling first, boolean programRollsFirst) {
         Dealer dealer = new Dealer(cup, first);
-        boolean mayRoll = programRollsFirst;
         boolean unjudged = first.provisional();
-        while (dealer.ruling.owed() instanceof Owed.DieRoll owed
-                && (mayRoll || !cup.asks() || !dealer.cup.queue().isEmpty())) {
-            dealer.give(dealer.draw(owed));
-            if (unjudged) {
-                unjudged = !dealer.judge();
-            }
-            mayRoll = false;
+        for (Optional<Input> input = dealer.supply(programRollsFirst);
+                input.isPresent();
+                input = dealer.supply(false)) {
+            dealer.ruling = Referee.answer(dealer.ruling.game(), input.get());
+            dealer.reports.addAll(dealer.ruling.reports());
+            unjudged = unjudged && !dealer.judge();
         }
-
         return new Dealt(
                 new Snapshot(dealer.ruling.game(), dealer.cup),
                 dealer.ruling.owed(),
                 dealer.reports,
                 List.copyOf(dealer.dice));
+    }
+
+    /** Empty where it is the players who must answer. */
+    private Optional<Input> supply(boolean mayRoll) {
+        if (ruling.owed() instanceof Owed.Guidance owed) {
+            return Optional.of(new Input.Steered(owed.missile(), Guidance.steer(ruling.game(), owed.missile())));
+        }
+        if (ruling.owed() instanceof Owed.DieRoll owed
+                && (mayRoll || !cup.asks() || !cup.queue().isEmpty())) {
+            Die die = draw(owed);
+            dice.add(die);
+            return Optional.of(new Input.Thrown(die));
+        }
+        return Optional.empty();
     }
 
     private Die draw(Owed.DieRoll owed) {
@@ -57,12 +69,6 @@ final class Dealer {
         }
         cup = cup.withQueue(Lists.rest(queue));
         return new Die(queue.get(0), true);
-    }
-
-    private void give(Die die) {
-        dice.add(die);
-        ruling = Referee.step(ruling.game(), new Input.Thrown(die), Set.of());
-        reports.addAll(ruling.reports());
     }
 
     /**

@@ -1,10 +1,12 @@
 package airsup.table;
 
+import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.cards.Names;
 import airsup.dice.Cup;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Missile;
 import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.notation.Command;
@@ -19,7 +21,9 @@ import airsup.view.Reply;
 import airsup.view.RulesView;
 import airsup.view.ScoreView;
 import airsup.view.StatusView;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -46,13 +50,24 @@ final class Lookups {
                         .flatMap(aircraft -> LogSheet.of(current.get().game(), aircraft).stream())
                         .toList());
             case SCORE -> Reply.of(ScoreView.score(current.get().game()));
+            case SHOTS ->
+                Reply.of(StatusView.shots(
+                        current.get().game(), named(current.get().game(), words)));
+            case WEATHER ->
+                Reply.of(
+                        current.get()
+                                .game()
+                                .sky()
+                                .weather()
+                                .map(weather -> "The weather: " + weather + ".")
+                                .orElse(
+                                        "There is no weather yet: rules on 23 rolls it, and a line such as weather haze LO stratus 8 dense 12-15 sets it."));
             case WHY -> Reply.of(current.get().why());
             case SETUP -> Reply.of(BoardView.briefing(current.get().game()));
             case DICE -> dice(current.get().now().cup());
             case RULES -> {
                 if (!words.isEmpty()) {
-                    throw new Refusal("Say whether to switch it on or off.")
-                            .withRemedy("rules on " + String.join(" ", words));
+                    throw new Refusal("Say whether to switch it on or off, as in rules on 7.D.");
                 }
                 yield Reply.of(RulesView.list(current.get().game()));
             }
@@ -88,15 +103,26 @@ final class Lookups {
     private static Reply measure(Game game, List<String> typed) {
         List<String> words =
                 typed.stream().filter(word -> !word.equalsIgnoreCase("to")).toList();
-        List<Aircraft> pair = named(game, words);
+        List<Map.Entry<String, Pose>> pair = new ArrayList<>();
+        for (String word :
+                words.isEmpty() ? game.inPlay().stream().map(Aircraft::name).toList() : words) {
+            pair.add(
+                    Missile.isName(word)
+                            ? Map.entry(
+                                    game.missile(word).name(),
+                                    game.missile(word).pose())
+                            : Map.entry(
+                                    game.aircraft(word).name(),
+                                    game.aircraft(word).pose()));
+        }
         if (pair.size() != 2) {
-            throw new Refusal("Name two aircraft, as in measure F4-1 M-1.");
+            throw new Refusal("Name two aircraft or missiles, as in measure F4-1 M-1.");
         }
         Measurement measurement = Measurement.of(
-                pair.get(0).name(),
-                pair.get(0).pose(),
-                pair.get(1).name(),
-                pair.get(1).pose());
+                pair.get(0).getKey(),
+                pair.get(0).getValue(),
+                pair.get(1).getKey(),
+                pair.get(1).getValue());
         return Reply.of(measurement.text()).withMeasurement(Optional.of(measurement));
     }
 

@@ -10,6 +10,8 @@ import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Snapshot;
+import airsup.game.Subject;
+import airsup.game.Terms;
 import airsup.game.Words;
 import airsup.notation.Command;
 import airsup.notation.Notation;
@@ -30,10 +32,13 @@ import java.util.Set;
 /** One game at the table: it takes inputs and dice, and keeps every accepted line so that it can be undone. */
 final class Match {
     private final History history;
+    private final boolean attentive;
     private Owed owed;
     private List<Report> lastRuling = List.of();
 
-    Match(History history) {
+    /** At a terminal, a line stops once before it would pass over a launch, return fire or an engagement. */
+    Match(History history, boolean attentive) {
+        this.attentive = attentive;
         this.history = history;
         this.owed = Referee.owed(history.now().game());
     }
@@ -76,13 +81,14 @@ final class Match {
 
     private Reply play(String line, Input input, Set<Rule> waived, List<Refusal> overruled) {
         requireNoDieOwed(input);
-        Dealer.Dealt dealt = Dealer.deal(now().cup(), Referee.step(game(), input, waived), false);
+        Dealer.Dealt dealt =
+                Dealer.deal(now().cup(), Referee.step(game(), input, new Terms(waived, unseenChoices())), false);
         return accept(line, dealt, waivers(overruled));
     }
 
     private Reply rehearse(Input input, Set<Rule> waived, List<Refusal> overruled) {
         requireNoDieOwed(input);
-        Ruling ruling = Referee.rehearse(game(), input, waived);
+        Ruling ruling = Referee.rehearse(game(), input, new Terms(waived, Set.of()));
         Page page = new Page().all(waivers(overruled)).all(Narrator.tell(ruling.game(), ruling.reports()));
         BoardView.changes(game(), ruling.game(), false)
                 .forEach(change ->
@@ -94,6 +100,17 @@ final class Match {
         lastRuling = ruling.reports();
         return Reply.of(page.line("This was only a try: nothing has changed.").lines())
                 .withReports(ruling.reports());
+    }
+
+    private Set<Subject> unseenChoices() {
+        if (!attentive) {
+            return Set.of();
+        }
+        Set<Subject> unseen = EnumSet.of(Subject.ENGAGING, Subject.RETURN_FIRE, Subject.LAUNCH);
+        if (owed instanceof Owed.Decision decision) {
+            unseen.remove(decision.subject());
+        }
+        return unseen;
     }
 
     private void requireNoDieOwed(Input input) {
@@ -112,20 +129,31 @@ final class Match {
     }
 
     private Reply refused(String line, Command.Give command, Refusal refusal, Set<Rule> waived) {
-        Refusal told = refusal;
         if (command.forced() > 0 && refusal.isWaivable()) {
-            told = refusal.withRemedy("force " + line.strip());
-        } else if (refusal.remedy().isEmpty()
-                && refusal.rule().isPresent()
-                && command.input() instanceof Input.Order order) {
-            told = NearMisses.find(game(), order, refusal, waived)
-                    .map(near -> refusal.withRemedy(Notation.of(near)))
-                    .orElse(refusal);
+            return marked(command, refusal.withRemedy("force " + line.strip()));
         }
-        int clause = refusal.clause().orElse(Integer.MAX_VALUE);
+        if (refusal.remedy().isEmpty()
+                && refusal.rule().isPresent()
+                && command.input() instanceof Input.Order order
+                && order.subject() == Subject.FLIGHT) {
+            String prefix = (command.tried() ? "try " : "") + "force ".repeat(waived.size());
+            return marked(
+                    command,
+                    NearMisses.find(game(), order, refusal, waived)
+                            .map(near -> refusal.withRemedy(prefix + Notation.of(near)))
+                            .orElse(refusal));
+        }
+        return marked(command, refusal);
+    }
+
+    /** Clauses are counted from the start of the flight, so only a line that begins with it can be marked. */
+    private static Reply marked(Command.Give command, Refusal refusal) {
+        int clause = command.input() instanceof Input.Order order && order.subject() == Subject.FLIGHT
+                ? refusal.clause().orElse(-1)
+                : -1;
         return Reply.refused(
-                told,
-                clause < command.clauses().size()
+                refusal,
+                clause >= 0 && clause < command.clauses().size()
                         ? Optional.of(command.clauses().get(clause))
                         : Optional.empty());
     }
@@ -185,7 +213,7 @@ final class Match {
         return asking(Reply.of(text));
     }
 
-    private Reply asking(Reply reply) {
+    Reply asking(Reply reply) {
         return Prompts.needsAsking(game(), owed) ? reply.followedBy(Prompts.question(owed)) : reply;
     }
 

@@ -12,6 +12,7 @@ import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Refusal;
+import airsup.game.Terms;
 import airsup.referee.Referee;
 import airsup.rules.flight.Altitude;
 import java.util.ArrayList;
@@ -51,7 +52,7 @@ final class NearMisses {
             }
             Input.Order candidate = order.with(clauses);
             try {
-                boolean reached = Referee.rehearse(game, candidate, waived)
+                boolean reached = Referee.rehearse(game, candidate, new Terms(waived, Set.of()))
                         .game()
                         .agenda()
                         .waiting()
@@ -80,6 +81,10 @@ final class NearMisses {
                 lesser(clauses.get(before)).forEach(other -> candidates.add(Lists.with(clauses, index, other)));
             }
             candidates.add(spliced(clauses, blamed, List.of()));
+        }
+        if (refusal.rule().equals(Optional.of(Rule.STALLED_FLIGHT))) {
+            candidates.add(0, List.of(new Clause.SetPower(Power.AFTERBURNER)));
+            candidates.add(List.of(new Clause.End()));
         }
         Clause dive = new Clause.ChangeAltitude(Optional.of(FlightType.STEEP_DIVE), -2, OptionalInt.empty());
         if (refusal.rule()

@@ -11,5 +11,7 @@ import java.util.OptionalLong;
  * @param tableDice whether the players are asked for each roll
  * @param save the file to keep the game in
  * @param saveAlways whether a game with no such file is kept in the player's folder
+ * @param atTerminal whether a person is typing, and sees each answer before the next line
  */
-public record Options(OptionalLong seed, boolean tableDice, Optional<Path> save, boolean saveAlways) {}
+public record Options(
+        OptionalLong seed, boolean tableDice, Optional<Path> save, boolean saveAlways, boolean atTerminal) {}

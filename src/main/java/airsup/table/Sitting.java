@@ -11,8 +11,9 @@ import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Owed;
 import airsup.game.Refusal;
+import airsup.game.Report;
 import airsup.game.Scenario;
-import airsup.game.Snapshot;
+import airsup.game.Subject;
 import airsup.game.Words;
 import airsup.notation.Command;
 import airsup.notation.Lines;
@@ -20,6 +21,7 @@ import airsup.notation.NotUnderstood;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
 import airsup.view.BoardView;
+import airsup.view.Narrator;
 import airsup.view.Page;
 import airsup.view.Prompts;
 import airsup.view.Reply;
@@ -35,6 +37,7 @@ public final class Sitting implements AutoCloseable {
     private final Cardboard cardboard;
     private final Home home;
     private final OptionalLong seed;
+    private final boolean atTerminal;
     private final Keeper keeper;
     private Optional<Match> match = Optional.empty();
     private boolean tableDice;
@@ -45,6 +48,7 @@ public final class Sitting implements AutoCloseable {
         this.cardboard = cardboard;
         this.home = home;
         this.seed = options.seed();
+        this.atTerminal = options.atTerminal();
         this.tableDice = options.tableDice();
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
     }
@@ -118,11 +122,20 @@ public final class Sitting implements AutoCloseable {
         Ruling ruling = Referee.begin(cardboard, scenario);
         boolean asks = match.map(last -> last.now().cup().asks()).orElse(tableDice);
         Cup cup = new Cup(seed.orElseGet(() -> new SplittableRandom().nextLong(1_000_000_000)), List.of(), asks);
-        List<String> text = BoardView.briefing(ruling.game());
-        match = Optional.of(new Match(new History(
-                new History.Entry(History.Kind.PLAY, line, new Snapshot(ruling.game(), cup), List.of(), text))));
+        Dealer.Dealt dealt = Dealer.deal(cup, ruling, false);
+        Game game = dealt.after().game();
+        List<String> text = Lists.join(
+                Narrator.tell(
+                        game,
+                        dealt.reports().stream()
+                                .filter(Report.Rolled.class::isInstance)
+                                .toList()),
+                BoardView.briefing(game));
+        match = Optional.of(new Match(
+                new History(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), text)),
+                atTerminal));
         keeper.release();
-        return Reply.of(text).followedBy(Prompts.question(ruling.owed()));
+        return Reply.of(text).withReports(dealt.reports()).followedBy(Prompts.question(dealt.owed()));
     }
 
     /** Leaving a game that is in no file would lose it. */
@@ -139,7 +152,7 @@ public final class Sitting implements AutoCloseable {
         Page page = new Page();
         if (!isOpen(file)) {
             GameRecord.Opened opened = GameRecord.open(file, cardboard);
-            match = Optional.of(new Match(opened.history()));
+            match = Optional.of(new Match(opened.history(), atTerminal));
             keeper.adopt(opened.record());
             if (opened.torn()) {
                 page.line("The last entry was cut off while it was being written. All before it is kept.");
@@ -207,6 +220,17 @@ public final class Sitting implements AutoCloseable {
 
     public boolean isDieOwed() {
         return match.isPresent() && match.get().owed() instanceof Owed.DieRoll;
+    }
+
+    /** What Enter by itself does: it rolls a die that is owed, or takes the defaults up to the flights. */
+    public String lineForEnter() {
+        if (isDieOwed()) {
+            return "roll";
+        }
+        boolean early = owed().orElse(null) instanceof Owed.Decision decision
+                && decision.subject() != Subject.SET_UP
+                && decision.subject().isBefore(Subject.FLIGHT);
+        return early ? "start" : "";
     }
 
     public String prompt() {

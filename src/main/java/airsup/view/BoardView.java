@@ -6,7 +6,10 @@ import airsup.board.PlayArea;
 import airsup.board.Pose;
 import airsup.board.Sheet;
 import airsup.game.Aircraft;
+import airsup.game.Decoy;
+import airsup.game.Forces;
 import airsup.game.Game;
+import airsup.game.Missile;
 import airsup.game.Scenario;
 import airsup.game.Words;
 import java.util.ArrayList;
@@ -21,12 +24,34 @@ public final class BoardView {
     /** What the players must do to the board to get from one game to the other. */
     public static List<String> changes(Game before, Game after, boolean back) {
         Page page = new Page();
+        aircraftChanges(page, before, after, back);
+        for (Missile now : after.sky().missiles()) {
+            if (before.sky()
+                    .missile(now.name())
+                    .filter(was -> was.pose().equals(now.pose()))
+                    .isEmpty()) {
+                page.line("Put " + now.name() + " on " + after.area().describe(now.pose()) + ".");
+            }
+        }
+        for (Missile was : before.sky().missiles()) {
+            if (after.sky().missile(was.name()).isEmpty()) {
+                page.line("Take " + was.name() + " off the map.");
+            }
+        }
+        if (after.turn() > before.turn() && !before.sky().decoys().isEmpty()) {
+            page.line("Take all chaff and flares off the map.");
+        }
+        return page.lines();
+    }
+
+    private static void aircraftChanges(Page page, Game before, Game after, boolean back) {
+        boolean sameCounters = before.aircraft().size() == after.aircraft().size();
         for (int i = 0; i < after.aircraft().size(); i++) {
             Aircraft now = after.aircraft().get(i);
-            Optional<Aircraft> was = i < before.aircraft().size()
-                            && before.aircraft().get(i).name().equals(now.name())
-                    ? Optional.of(before.aircraft().get(i))
-                    : Optional.empty();
+            Optional<Aircraft> was = (sameCounters
+                            ? Optional.of(before.aircraft().get(i))
+                            : before.find(now.name()))
+                    .filter(old -> old.card().type().equals(now.card().type()));
             boolean stood = was.isPresent() && was.get().isInPlay();
             if (now.isInPlay() && !(stood && stays(was.get(), now, back))) {
                 page.line("Put " + now.name() + (back && was.isPresent() ? " back" : "") + " on "
@@ -39,12 +64,15 @@ public final class BoardView {
             }
         }
         for (int i = 0; i < before.aircraft().size(); i++) {
-            String name = before.aircraft().get(i).name();
-            if (i >= after.aircraft().size() || !after.aircraft().get(i).name().equals(name)) {
-                page.line("Take " + name + " off the map.");
+            Aircraft was = before.aircraft().get(i);
+            boolean kept = sameCounters
+                    ? after.aircraft().get(i).card().type().equals(was.card().type())
+                            || after.find(was.name()).isPresent()
+                    : after.find(was.name()).isPresent();
+            if (!kept && was.isInPlay()) {
+                page.line("Take " + was.name() + " off the map.");
             }
         }
-        return page.lines();
     }
 
     /** A flight that ends where it began still says where the counter is. */
@@ -68,6 +96,25 @@ public final class BoardView {
                     "speed " + aircraft.speed(),
                     String.join(", ", StatusView.markers(aircraft))));
         }
+        for (Missile missile : game.sky().missiles()) {
+            Pose pose = missile.pose();
+            rows.add(List.of(
+                    missile.name(),
+                    missile.side(),
+                    game.area().label(pose.position()),
+                    game.area().compass(pose.facing()),
+                    "alt " + pose.altitude(),
+                    "after " + missile.target()));
+        }
+        for (Decoy decoy : game.sky().decoys()) {
+            rows.add(List.of(
+                    decoy.kind(),
+                    "",
+                    game.area().label(decoy.pose().position()),
+                    "",
+                    "alt " + decoy.pose().altitude(),
+                    ""));
+        }
         List<Scenario.Marker> markers = game.setup().markers();
         for (Scenario.Marker marker : markers) {
             String level =
@@ -77,10 +124,10 @@ public final class BoardView {
         page.table(2, rows);
         List<String> gone = game.aircraft().stream()
                 .filter(aircraft -> !aircraft.isInPlay())
-                .map(Aircraft::name)
+                .map(aircraft -> aircraft.name() + " " + StatusView.absence(aircraft))
                 .toList();
         if (!gone.isEmpty()) {
-            page.line("Out of play: " + String.join(", ", gone) + ".");
+            page.line("Not on the map: " + String.join(", ", gone) + ".");
         }
         return page.all(StatusView.progress(game)).lines();
     }
@@ -145,15 +192,24 @@ public final class BoardView {
                                             + (setup.name().equals(game.setup().name()) ? " (this one)" : "")))
                             .toList());
         }
-        List<String> choosable = game.setup().forces().choosable();
-        if (!choosable.isEmpty()) {
-            page.line("To fly another type: "
-                    + Words.series(
-                            choosable.stream()
-                                    .map(who -> "choose " + who + " TYPE")
-                                    .toList(),
-                            "or") + ". Type card for the types.");
+        Forces forces = game.setup().forces();
+        for (Forces.Allowance allowance : forces.allowances()) {
+            boolean several = allowance.count().to() > 1;
+            page.line(allowance.who() + " may choose "
+                    + (several
+                            ? allowance.count() + " aircraft: choose " + allowance.who() + " "
+                                    + allowance.count().from()
+                            : "its aircraft: choose " + allowance.who())
+                    + " TYPE.");
         }
+        for (Forces.Zone zone : forces.zones()) {
+            page.line(zone.who() + " may start anywhere on " + Words.series(zone.regions(), "or")
+                    + ": set NAME hex HEX alt N.");
+        }
+        if (!forces.allowances().isEmpty()) {
+            page.line("Type card for the types, and help setup for loads. Whatever you leave is as shown.");
+        }
+
         return page.lines();
     }
 }

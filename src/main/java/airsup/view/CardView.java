@@ -8,6 +8,7 @@ import airsup.cards.Configuration;
 import airsup.cards.Ecm;
 import airsup.cards.Gun;
 import airsup.cards.Gunsight;
+import airsup.cards.MissileData;
 import airsup.cards.Power;
 import airsup.cards.PowerChart;
 import airsup.cards.Radar;
@@ -65,7 +66,72 @@ public final class CardView {
         view.page.indented(
                 2, view.figure(store.pounds()) + " lb, " + Words.count(view.figure(store.loadPoints()), "load point"));
         store.gun().ifPresent(gun -> view.page.indented(2, view.gun(gun)));
+        store.missile().ifPresent(view::missile);
+        store.fuel().ifPresent(points -> view.page.indented(2, view.figure(points) + " fuel points"));
+        if (store.kind() == Store.Kind.ECM_POD) {
+            view.page.indented(
+                    2,
+                    view.ecm(store.ecm())
+                            + store.decoys()
+                                    .map(decoys -> ", " + view.figure(decoys.capacity())
+                                            + (decoys.chaffOnly() ? " chaff" : " decoys"))
+                                    .orElse(""));
+        }
+        if (!store.availability().isEmpty()) {
+            view.page.indented(
+                    2,
+                    "Granted (4.D) on: "
+                            + store.availability().entrySet().stream()
+                                    .map(force -> force.getKey() + " " + view.figure(force.getValue()))
+                                    .collect(Collectors.joining(", ")));
+        }
         return view.credited(store.source());
+    }
+
+    private void missile(MissileData data) {
+        Function<MissileData.Warhead, String> hit =
+                warhead -> "on " + figure(warhead.toHit()) + " with rating " + figure(warhead.rating());
+        page.table(
+                2,
+                List.of(
+                        List.of(
+                                "Launch",
+                                "on " + figure(data.launchRoll()) + " or less, up to " + figure(data.launchG())
+                                        + " without penalty"),
+                        List.of(
+                                "Envelope",
+                                Stream.of(MissileData.Aspect.values())
+                                        .map(side -> side + " "
+                                                + data.envelope()
+                                                        .find(side)
+                                                        .map(reach ->
+                                                                figure(reach.least()) + " to " + figure(reach.most()))
+                                                        .orElse("NA"))
+                                        .collect(Collectors.joining(", "))),
+                        List.of(
+                                "Speed",
+                                data.speed().cells().entrySet().stream()
+                                        .map(band -> band.getKey() + " " + figure(band.getValue()))
+                                        .collect(Collectors.joining(", "))),
+                        List.of(
+                                "Flight",
+                                figure(data.flightTime()) + " game-turns, turning at "
+                                        + data.turnRate().value() + "/" + figure(data.turnDivisor())
+                                        + data.activeRange()
+                                                .map(range -> ", active at range " + figure(range))
+                                                .orElse("")),
+                        List.of(
+                                "Hits",
+                                "direct " + hit.apply(data.direct())
+                                        + data.proximity()
+                                                .map(near -> ", proximity " + hit.apply(near))
+                                                .orElse("")),
+                        List.of(
+                                "Decoyed",
+                                "by chaff on " + figure(data.chaff()) + ", by flares on " + figure(data.flare())
+                                        + "; ECCM " + figure(data.eccm()) + ", visibility "
+                                        + figure(data.visibility())),
+                        List.of("Notes", listed(new TreeSet<>(data.traits())))));
     }
 
     private List<String> credited(String source) {

@@ -29,8 +29,21 @@ import java.util.stream.IntStream;
 
 /** A chart whole, or one answer from it. */
 public final class ChartView {
-    private static final List<String> CHARTS =
-            List.of("turn", "thirds", "bands", "guns", "damage", "initiative", "movement");
+    private static final List<String> CHARTS = List.of(
+            "turn",
+            "thirds",
+            "bands",
+            "guns",
+            "damage",
+            "initiative",
+            "movement",
+            "missiles",
+            "radar",
+            "limits",
+            "spotting",
+            "ecm",
+            "weather",
+            "bingo");
 
     private final Box box;
     private final List<String> words;
@@ -54,6 +67,7 @@ public final class ChartView {
                 Lists.rest(typed).stream()
                         .map(word -> word.toLowerCase(Locale.ROOT))
                         .toList());
+        SensorChartView sensors = new SensorChartView(box, view.page, view::figure);
         switch (Names.key(typed.get(0))) {
             case "turn", "turning", "turns" -> view.turning();
             case "thirds", "third" -> view.thirds();
@@ -62,6 +76,13 @@ public final class ChartView {
             case "damage" -> view.damage();
             case "initiative" -> view.initiative();
             case "movement", "evasive", "nonevasive" -> view.movement();
+            case "missiles", "missile" -> sensors.missiles();
+            case "radar" -> sensors.radar(view.argument(Vocabulary::number), view.argument(Vocabulary::number));
+            case "limits", "vertical" -> sensors.verticalLimits();
+            case "spotting", "sighting" -> sensors.spotting(view.argument(Vocabulary::number));
+            case "ecm", "chaff", "jamming" -> sensors.ecm();
+            case "weather" -> sensors.weather();
+            case "bingo", "fuel" -> sensors.bingo();
             default ->
                 throw new Refusal(
                         "There is no chart called " + typed.get(0) + "." + Names.didYouMean(typed.get(0), CHARTS));

@@ -12,7 +12,8 @@ import java.util.Objects;
 
 /** Help by example. Each topic is a text file beside this class. */
 public final class Help {
-    private static final List<String> TOPICS = List.of("commands", "flight", "setup", "dice", "guns", "set");
+    private static final List<String> TOPICS =
+            List.of("commands", "flight", "setup", "dice", "guns", "missiles", "radar", "set");
 
     private Help() {}
 

@@ -7,10 +7,13 @@ import airsup.dice.Modifier;
 import airsup.dice.Roll;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Missile;
 import airsup.game.Owed;
+import airsup.game.Presence;
 import airsup.game.Progress;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Scope;
 import airsup.game.Words;
 import airsup.rules.victory.Scores;
 import com.google.gson.stream.JsonWriter;
@@ -39,6 +42,9 @@ public final class JsonView {
         view.json.name("units").beginObject();
         for (Aircraft aircraft : game.map(Game::aircraft).orElse(List.of())) {
             view.aircraft(game.orElseThrow().area(), aircraft);
+        }
+        for (Missile missile : game.map(now -> now.sky().missiles()).orElse(List.of())) {
+            view.missile(game.orElseThrow(), missile);
         }
         view.json.endObject();
         if (owed.isPresent() && game.isPresent()) {
@@ -131,26 +137,74 @@ public final class JsonView {
     }
 
     private void aircraft(PlayArea area, Aircraft aircraft) throws IOException {
-        Pose pose = aircraft.pose();
-        json.name(aircraft.name()).beginObject();
-        json.name("type").value(aircraft.card().type()).name("side").value(aircraft.side());
-        json.name("hex")
-                .value(area.label(pose.position()))
-                .name("facing")
-                .value(area.compass(pose.facing()).name());
-        json.name("alt")
-                .value(pose.altitude())
-                .name("speed")
-                .jsonValue(aircraft.speed().toString());
+        unit(area, aircraft.name(), aircraft.card().type(), aircraft.side(), aircraft.pose());
+        json.name("speed").jsonValue(aircraft.speed().toString());
+
         json.name("accel").jsonValue(aircraft.carry().accel().toString());
         json.name("damage").value(aircraft.damage().toString());
         json.name("power")
                 .value(aircraft.power().toString())
                 .name("config")
                 .value(aircraft.configuration().toString());
+        Presence presence = aircraft.presence();
         json.name("state")
-                .value(aircraft.isInPlay() ? aircraft.control().state().toString() : "destroyed");
+                .value(
+                        aircraft.isInPlay()
+                                ? aircraft.control().state().toString()
+                                : aircraft.isDestroyed() ? "destroyed" : presence.isToEnter() ? "to enter" : "left");
+        json.name("load")
+                .jsonValue(aircraft.load().points().toString())
+                .name("pounds")
+                .value(aircraft.load().pounds());
+        json.name("engaged")
+                .value(aircraft.defense().engaged())
+                .name("chaff")
+                .value(aircraft.defense().chaff())
+                .name("flares")
+                .value(aircraft.defense().flares());
+        names("spots", aircraft.lookout().spotted());
+        names("contacts", aircraft.scope().contacts());
+        names("locks", aircraft.scope().locks().stream().map(Scope.Lock::target).toList());
+        if (aircraft.fuel().isPresent()) {
+            json.name("fuel").jsonValue(aircraft.fuel().get().left().toString());
+        }
         json.endObject();
+    }
+
+    private void missile(Game game, Missile missile) throws IOException {
+        unit(game.area(), missile.name(), missile.type().name(), missile.side(), missile.pose());
+        json.name("speed")
+                .value(missile.run()
+                        .map(Missile.Run::speed)
+                        .orElse(missile.speedOn(game.turn(), missile.pose().band())));
+        json.name("accel")
+                .value(0)
+                .name("damage")
+                .value("none")
+                .name("target")
+                .value(missile.target())
+                .name("active")
+                .value(missile.active())
+                .endObject();
+    }
+
+    /** Opens the object of an aircraft or a missile. */
+    private void unit(PlayArea area, String name, String type, String side, Pose pose) throws IOException {
+        json.name(name).beginObject().name("type").value(type).name("side").value(side);
+        json.name("hex")
+                .value(area.label(pose.position()))
+                .name("facing")
+                .value(area.compass(pose.facing()).name())
+                .name("alt")
+                .value(pose.altitude());
+    }
+
+    private void names(String key, List<String> names) throws IOException {
+        json.name(key).beginArray();
+        for (String name : names) {
+            json.value(name);
+        }
+        json.endArray();
     }
 
     private void owed(Owed owed) throws IOException {
@@ -159,7 +213,7 @@ public final class JsonView {
             json.value(die.roll().unit()).endArray().name("what").value("die");
             roll(json.name("roll").beginObject(), die.roll());
             json.endObject();
-        } else if (owed instanceof Owed.Choice choice) {
+        } else if (owed instanceof Owed.Decision choice) {
             for (String name : choice.who()) {
                 json.value(name);
             }

@@ -4,6 +4,7 @@ import airsup.board.Pose;
 import airsup.cards.Halves;
 import airsup.cards.Severity;
 import airsup.cards.TurnRate;
+import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Flight;
 import airsup.game.Game;
@@ -127,6 +128,30 @@ public final class LogSheet {
         cells.put(
                 "Damage",
                 aircraft.damage().isAtLeast(Severity.LIGHT) ? aircraft.damage().toString() : "");
+        if (game.uses(Rule.ELECTRONIC_WARFARE)) {
+            int chaff = aircraft.defense().chaffDropped()
+                    + aircraft.flight()
+                            .map(flight -> flight.count(Move.Kind.CHAFF))
+                            .orElse(0);
+            int flares = aircraft.flight()
+                    .map(flight -> flight.count(Move.Kind.FLARE))
+                    .orElse(0);
+            cells.put("Decoys used", ((chaff > 0 ? chaff + "c " : "") + (flares > 0 ? flares + "f" : "")).strip());
+        }
+        if (game.uses(Rule.FUEL)) {
+            cells.put(
+                    "Fuel used",
+                    aircraft.fuel().isEmpty()
+                            ? ""
+                            : column.ofFlight(flight -> aircraft.card()
+                                    .fuel()
+                                    .burn()
+                                    .get(flight.start().power())
+                                    .value()));
+            cells.put(
+                    "Fuel left",
+                    aircraft.fuel().map(fuel -> fuel.left().toString()).orElse(""));
+        }
         return cells;
     }
 

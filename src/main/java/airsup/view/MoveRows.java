@@ -53,6 +53,7 @@ final class MoveRows {
         return switch (first.kind()) {
             case HFP -> levels != 0 ? vertical + also : turn.isEmpty() ? "straight" : "turn" + turn;
             case VFP -> (levels == 0 ? "start climb" : vertical) + also;
+            case PIVOT -> "face" + side;
             case FALL -> "fall " + -levels;
             case DISPLACEMENT_ROLL -> "displacement" + side;
             default -> first.kind().inWords() + turn;

@@ -7,6 +7,7 @@ import airsup.game.Charge;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Report;
+import airsup.rules.scenario.Endings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,8 @@ public final class Narrator {
     private final boolean full;
     private final Page page = new Page();
     private final List<Report.Moved> row = new ArrayList<>();
+
+    private String mover = "";
 
     private Narrator(Game game, boolean full) {
         this.game = game;
@@ -46,15 +49,27 @@ public final class Narrator {
 
     private void tell(Report report) {
         if (report instanceof Report.Moved moved) {
+            if (!moved.unit().equals(mover)) {
+                page.indented(2, moved.unit() + ":");
+            }
+            mover = moved.unit();
             row.add(moved);
+        } else if (report instanceof Report.SegmentFlown flown) {
+            page.indented(
+                    4,
+                    flown.missile() + " goes on " + game.area().describe(flown.pose()) + ": range " + flown.range()
+                            + " to " + flown.target());
+        } else if (report instanceof Report.Renamed renamed) {
+            page.line(renamed.was() + " is now called " + renamed.name() + ".");
         } else if (report instanceof Report.FlightBegan began) {
+            mover = began.unit();
             page.indented(2, began.unit() + ": " + began.how());
         } else if (report instanceof Report.Energy energy) {
             energy(energy);
         } else if (report instanceof Report.Note note) {
             note(note);
         } else if (report instanceof Report.TurnBegan began) {
-            OptionalInt length = game.setup().length();
+            OptionalInt length = Endings.length(game);
             page.line("== Game-turn " + began.turn() + (length.isPresent() ? " of " + length.getAsInt() : "") + " ==");
         } else if (report instanceof Report.Rolled rolled) {
             RollText.rolled(page, rolled);
@@ -104,7 +119,7 @@ public final class Narrator {
     }
 
     private static String cited(Report.Note note) {
-        return note.rule().isPresent() ? note.text() + " (" + note.rule().get() + ")" : note.text();
+        return note.rule().isPresent() ? note.text() + " (" + note.rule().get().cited() + ")" : note.text();
     }
 
     private void energy(Report.Energy energy) {
@@ -155,7 +170,8 @@ public final class Narrator {
 
     private void sources(List<Rule> rules, List<? extends Figure<?>> figures) {
         if (full) {
-            rules.forEach(rule -> page.indented(6, "Rule " + rule + ": " + rule.title()));
+            rules.forEach(rule -> page.indented(
+                    6, (Character.isDigit(rule.number().charAt(0)) ? "Rule " + rule + ": " : "From ") + rule.title()));
             figures.forEach(figure -> page.indented(
                     6, figure.name() + " = " + figure + ": " + figure.origin().meaning()));
         }

@@ -7,6 +7,7 @@ import airsup.game.Owed;
 import airsup.game.Snapshot;
 import airsup.game.Subject;
 import airsup.rules.flight.FlightPoints;
+import airsup.rules.missiles.Missiles;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -37,7 +38,7 @@ public final class Prompts {
                             .map(need -> " (" + RollText.need(need) + ")")
                             .orElse("");
         }
-        Owed.Choice choice = (Owed.Choice) owed;
+        Owed.Decision choice = (Owed.Decision) owed;
         List<String> who = choice.who();
         if (who.size() > MOST_NAMES) {
             return choice.subject() + " " + who.get(0) + " +" + (who.size() - 1);
@@ -63,19 +64,25 @@ public final class Prompts {
             return page.line("Type the die (0 is 10), or press Enter and the program rolls it.")
                     .lines();
         }
-        return page.line(((Owed.Choice) owed).question()).lines();
+        ((Owed.Decision) owed)
+                .question()
+                .forEach(line ->
+                        page.indented(line.length() - line.stripLeading().length(), line.stripLeading()));
+        return page.lines();
     }
 
     /** Whether the prompt by itself is too short to say what is wanted. */
     public static boolean needsAsking(Game game, Owed owed) {
-        if (!(owed instanceof Owed.Choice choice)) {
+        if (!(owed instanceof Owed.Decision choice)) {
             return true;
         }
         return switch (choice.subject()) {
             case SET_UP, NEXT, NOTHING -> false;
             case FLIGHT -> {
                 Aircraft first = game.aircraft(choice.who().get(0));
-                yield first.isInFlight() || !first.control().isFlying();
+                yield first.isInFlight()
+                        || !Missiles.after(game, first.name()).isEmpty()
+                        || !first.control().isFlying();
             }
             default -> true;
         };

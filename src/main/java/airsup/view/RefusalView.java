@@ -10,7 +10,9 @@ public final class RefusalView {
 
     /** A reason that cites a rule comes without its full stop. */
     public static String sentence(Refusal refusal) {
-        return refusal.rule().map(rule -> refusal.reason() + " (" + rule + ").").orElse(refusal.reason());
+        return refusal.rule()
+                .map(rule -> refusal.reason() + " (" + rule.cited() + ").")
+                .orElse(refusal.reason());
     }
 
     public static List<String> tell(Refusal refusal) {

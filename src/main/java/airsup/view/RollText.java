@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** A roll shown whole: what it is for, the die, each modifier with its rule, and the number needed. */
 final class RollText {
@@ -51,6 +52,14 @@ final class RollText {
                 .forEach((result, chance) ->
                         results.add((result == Severity.NONE ? "no effect" : result) + " " + percent(chance)));
         page.indented(2, "Chance to hit " + odds.target() + " " + percent(odds.hit()) + results);
+        if (!odds.leaves().isEmpty()) {
+            page.indented(
+                    2,
+                    "With its present damage, a hit leaves it "
+                            + odds.leaves().entrySet().stream()
+                                    .map(state -> state.getKey() + " " + percent(state.getValue()))
+                                    .collect(Collectors.joining(", ")));
+        }
     }
 
     private static String percent(BigDecimal chance) {

@@ -4,6 +4,7 @@ import airsup.dice.Rule;
 import airsup.game.Game;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Which rules are in play. */
 public final class RulesView {
@@ -16,7 +17,10 @@ public final class RulesView {
                 rows.add(List.of(
                         game.uses(rule) ? "on" : "off",
                         rule,
-                        rule.title() + (rule.kind() == Rule.Kind.ADVANCED ? " (advanced)" : "")));
+                        rule.title()
+                                + (rule.kind() == Rule.Kind.CHAPTER
+                                        ? ""
+                                        : " (" + rule.kind().name().toLowerCase(Locale.ROOT) + ")")));
             }
         }
         return new Page()
@@ -37,7 +41,10 @@ public final class RulesView {
                 from = chapter + 1;
             }
         }
-        game.rules().stream().filter(rule -> rule.kind() == Rule.Kind.ADVANCED).forEach(rule -> on.add(rule.number()));
+        game.rules().stream()
+                .filter(rule ->
+                        !Character.isDigit(rule.number().charAt(rule.number().length() - 1)))
+                .forEach(rule -> on.add(rule.number()));
         return "Rules in play: " + String.join(", ", on) + ". Type rules to add more.";
     }
 }

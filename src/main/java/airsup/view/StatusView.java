@@ -2,19 +2,29 @@ package airsup.view;
 
 import airsup.board.PlayArea;
 import airsup.cards.Severity;
+import airsup.cards.Sweep;
+import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Carry;
 import airsup.game.Course;
+import airsup.game.Defense;
 import airsup.game.FlightType;
 import airsup.game.Game;
+import airsup.game.Presence;
 import airsup.game.Progress;
 import airsup.game.Scenario;
+import airsup.game.Scope;
 import airsup.game.Words;
+import airsup.notation.Notation;
 import airsup.rules.flight.Speed;
 import airsup.rules.guns.Armament;
+import airsup.rules.missiles.Launches;
+import airsup.rules.scenario.Courses;
+import airsup.rules.sighting.Sight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** The open column of each log sheet, in words. */
 public final class StatusView {
@@ -23,13 +33,27 @@ public final class StatusView {
     public static List<String> status(Game game, List<Aircraft> shown) {
         Page page = new Page().line(BoardView.title(game));
         shown.forEach(aircraft -> page.all(summary(game, aircraft)));
+        game.sky()
+                .missiles()
+                .forEach(missile -> page.hanging(
+                                "",
+                                missile.name() + " (" + missile.type().name() + ", from " + missile.launcher() + ") on "
+                                        + game.area().describe(missile.pose()))
+                        .indented(
+                                2,
+                                "after " + missile.target() + " at range "
+                                        + missile.pose()
+                                                .rangeTo(game.aircraft(missile.target())
+                                                        .pose()) + ", flies until game-turn " + missile.lastTurn()
+                                        + (missile.active() ? ", active" : "")
+                                        + (missile.manual() ? ", flown by hand" : "")));
         return page.all(progress(game)).lines();
     }
 
     static List<String> summary(Game game, Aircraft aircraft) {
         String who = aircraft.name() + " (" + aircraft.card().type() + ", " + aircraft.side() + ")";
         if (!aircraft.isInPlay()) {
-            return List.of(who + " is destroyed");
+            return new Page().line(who + " " + absence(aircraft)).lines();
         }
         Page page = new Page().line(who + " on " + game.area().describe(aircraft.pose()));
         List<String> flight =
@@ -59,7 +83,74 @@ public final class StatusView {
         Armament.mounts(game, aircraft)
                 .forEach(mount -> arms.add(mount.name() + " " + Words.count(mount.shotsLeft(), "shot")));
         aircraft.identity().pilot().ifPresent(pilot -> arms.add(pilot + " pilot"));
-        return page.indented(2, String.join(", ", arms)).lines();
+        Defense defense = aircraft.defense();
+        if (game.uses(Rule.ELECTRONIC_WARFARE) && defense.chaff() + defense.flares() > 0) {
+            arms.add(defense.chaff() + " chaff, " + Words.count(defense.flares(), "flare"));
+        }
+        aircraft.fuel().ifPresent(fuel -> arms.add("fuel " + fuel.left() + " (bingo " + fuel.bingo() + ")"));
+        page.indented(2, String.join(", ", arms));
+        List<String> knows = knowledge(game, aircraft);
+        return (knows.isEmpty() ? page : page.indented(2, String.join("; ", knows))).lines();
+    }
+
+    /** Whom it sees, has contact with and has locked on to, and its standing orders. */
+    private static List<String> knowledge(Game game, Aircraft aircraft) {
+        List<String> knows = new ArrayList<>();
+        BiConsumer<String, List<String>> list = (verb, names) -> {
+            if (!names.isEmpty()) {
+                knows.add(verb + " " + String.join(", ", names));
+            }
+        };
+        Scope scope = aircraft.scope();
+        if (Sight.isLimited(game)) {
+            List<String> seen = aircraft.lookout().spotted().stream()
+                    .filter(name -> game.find(name).filter(Aircraft::isInPlay).isPresent()
+                            || game.sky().missile(name).isPresent())
+                    .toList();
+            list.accept("sees", seen.isEmpty() ? List.of("nobody") : seen);
+            list.accept(
+                    "knows of",
+                    game.enemiesOf(aircraft).stream()
+                            .map(Aircraft::name)
+                            .filter(name -> !seen.contains(name) && Sight.isDetected(game, aircraft.side(), name))
+                            .toList());
+        }
+        list.accept(
+                "radar contact with",
+                scope.contacts().stream()
+                        .filter(name -> !scope.isLockedOn(name))
+                        .toList());
+        list.accept(
+                "locked on to", scope.locks().stream().map(Scope.Lock::target).toList());
+        list.accept(
+                "illuminating",
+                scope.illuminating().filter(scope::isLockedOn).stream().toList());
+        list.accept(
+                "in mode",
+                scope.mode() == Scope.Mode.NORMAL
+                        ? List.of()
+                        : List.of(scope.mode().toString()));
+        list.accept("always", aircraft.habits().stream().map(Notation::of).toList());
+        return knows;
+    }
+
+    static String absence(Aircraft aircraft) {
+        Presence presence = aircraft.presence();
+        return aircraft.isDestroyed()
+                ? "is destroyed"
+                : presence.isToEnter() ? "enters on game-turn " + presence.turn() : "has left (" + presence.how() + ")";
+    }
+
+    /** Every missile shot from where the aircraft are now, with its odds or the reason against it. */
+    public static List<String> shots(Game game, List<Aircraft> launchers) {
+        Page page = new Page();
+        launchers.stream()
+                .filter(Aircraft::isInPlay)
+                .flatMap(launcher -> Launches.prospects(game, launcher).stream())
+                .forEach(shot -> page.indented(0, shot.toString()));
+        return page.lines().isEmpty()
+                ? List.of("There is no missile to launch, or no enemy to launch it at.")
+                : page.lines();
     }
 
     private static List<String> carried(Carry carry) {
@@ -85,6 +176,12 @@ public final class StatusView {
         if (!aircraft.control().isFlying()) {
             markers.add(aircraft.control().state().toString());
         }
+        if (aircraft.defense().engaged()) {
+            markers.add("engaged");
+        }
+        if (aircraft.wings() != Sweep.MID) {
+            markers.add("wings " + aircraft.wings());
+        }
         aircraft.turn().ifPresent(turn -> markers.add("turn " + turn));
         aircraft.tailing().ifPresent(pursued -> markers.add("tailing " + pursued));
         return markers;
@@ -92,11 +189,8 @@ public final class StatusView {
 
     /** The result, or else the next gate of the course. */
     static List<String> progress(Game game) {
-        Optional<String> next = game.setup()
-                .course()
-                .filter(course -> game.progress().gates() < course.gates().size())
-                .map(course ->
-                        gate(game.area(), course.gates().get(game.progress().gates())));
+        Optional<String> next = Courses.nextGate(game).map(gate -> gate(game.area(), gate));
+
         return game.progress()
                 .result()
                 .map(Progress.Result::text)

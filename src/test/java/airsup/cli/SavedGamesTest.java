@@ -114,7 +114,7 @@ class SavedGamesTest {
 
     @Test
     void aGameInUseIsLockedAgainstOtherProcesses() throws IOException, InterruptedException {
-        Options options = new Options(OptionalLong.of(1), false, Optional.of(save), true);
+        Options options = new Options(OptionalLong.of(1), false, Optional.of(save), true, false);
         try (Sitting first = new Sitting(new Cardboard(List.of(Path.of("."))), new Home(home), options)) {
             first.answer("new T-1");
             // Both of these look at the file, and on POSIX systems closing it again would drop the lock.

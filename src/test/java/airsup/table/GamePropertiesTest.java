@@ -140,9 +140,9 @@ class GamePropertiesTest {
                 .noneMatch(answer -> answer.toString().contains("has a fault"));
     }
 
-    /** Leaves out the remedies that are offered untried: any for a forced line, end, and a power setting. */
+    /** Only the offer to force a line once more is made untried. */
     private static boolean isVouchedFor(String refused, String remedy) {
-        return !refused.startsWith("force ") && !remedy.matches("\\S+: (end|ab|mil)");
+        return !remedy.equals("force " + refused);
     }
 
     private static void assertNeverStuck(List<String> script, String prefix) {
@@ -186,7 +186,7 @@ class GamePropertiesTest {
     /** What a player with no plan would try: the defaults, straight on, or the climb or dive that is compulsory. */
     private static List<String> waysOn(Sitting sitting) {
         List<String> lines = new ArrayList<>(List.of("roll", "start", "pass", "next"));
-        if (sitting.owed().orElseThrow() instanceof Owed.Choice choice) {
+        if (sitting.owed().orElseThrow() instanceof Owed.Decision choice) {
             for (String who : choice.who()) {
                 Stream.of("end", "mil", "dive steep 1", "dive vertical 4", "climb zoom 1", "climb vertical 2")
                         .forEach(order -> lines.add(who + ": " + order));

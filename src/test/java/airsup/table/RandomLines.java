@@ -99,7 +99,7 @@ final class RandomLines {
     }
 
     private String answer(Owed owed) {
-        if (!(owed instanceof Owed.Choice choice)) {
+        if (!(owed instanceof Owed.Decision choice)) {
             return chance(70) ? die() : "roll";
         }
         if (choice.who().isEmpty()) {

@@ -24,6 +24,6 @@ final class Sittings {
     }
 
     private static Sitting open(Optional<Path> save) {
-        return new Sitting(BOX, new Home(Run.HOME), new Options(OptionalLong.of(1), false, save, false));
+        return new Sitting(BOX, new Home(Run.HOME), new Options(OptionalLong.of(1), false, save, false, false));
     }
 }

@@ -8,6 +8,7 @@ import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.weather.Clouds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class Collisions {
 
     /** One roll for each stack, made by the last aircraft to arrive that is at risk there. */
     public static void check(Play play) {
-        if (!play.uses(Rule.COLLISIONS)) {
+        if (!play.uses(Rule.COLLISIONS) && !play.uses(Rule.WEATHER)) {
             return;
         }
         List<Aircraft> unchecked = new ArrayList<>(play.game().inPlay());
@@ -32,7 +33,12 @@ public final class Collisions {
             List<Aircraft> others = unchecked.stream()
                     .filter(other -> other.pose().meets(last.pose()) && !tails(last, other) && !tails(other, last))
                     .toList();
-            if (others.size() > 1 || others.stream().anyMatch(last::isEnemyOf)) {
+            // 23.B.4: in dense cloud, even one friend is one too many.
+            boolean blind =
+                    !others.isEmpty() && Clouds.isDense(play.game(), last.pose().altitude());
+            if (blind
+                    || (play.uses(Rule.COLLISIONS)
+                            && (others.size() > 1 || others.stream().anyMatch(last::isEnemyOf)))) {
                 unchecked.removeIf(other -> other.pose().meets(last.pose()));
                 roll(play, last, others.stream().map(Aircraft::name).toList());
             }
@@ -51,7 +57,7 @@ public final class Collisions {
         String other = play.pick(Roll.of(last.name(), "whom it hits", Rule.COLLISIONS), others);
         Severity own = new Hit(last, RATING).resolve(play);
         Severity theirs = new Hit(play.aircraft(other), RATING).resolve(play);
-        Damages.inflict(play, last.name(), List.of(own));
-        Damages.inflict(play, other, List.of(theirs));
+        Damages.inflict(play, last.name(), List.of(own), Optional.empty());
+        Damages.inflict(play, other, List.of(theirs), Optional.empty());
     }
 }

@@ -9,16 +9,18 @@ import airsup.game.Damage;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Move;
-import airsup.game.Task;
 import airsup.rules.Play;
 import airsup.rules.flight.Turning;
+import airsup.rules.missiles.Missiles;
+import airsup.rules.radar.LostLocks;
 import java.util.List;
+import java.util.Optional;
 
 /** 10.B and 10.C: marking hits, and progressive damage. */
 public final class Damages {
     private Damages() {}
 
-    public static void inflict(Play play, String name, List<Severity> hits) {
+    public static void inflict(Play play, String name, List<Severity> hits, Optional<String> side) {
         Aircraft aircraft = play.aircraft(name);
         Damage damage = aircraft.damage();
         for (Severity hit : hits) {
@@ -28,25 +30,45 @@ public final class Damages {
             Rule rule = aircraft.damage().isAtLeast(Severity.LIGHT) || hits.size() > 1
                     ? Rule.CUMULATIVE_DAMAGE
                     : Rule.DAMAGE;
-            mark(play, aircraft, new Damage(damage.weight(), play.game().turn(), false), rule);
+            mark(
+                    play,
+                    aircraft,
+                    new Damage(damage.weight(), play.game().turn(), false, side.or(aircraft.damage()::by)),
+                    rule);
+            boolean worse = damage.isAtLeast(Severity.HEAVY)
+                    && damage.severity() != aircraft.damage().severity();
+            if (worse || hits.stream().anyMatch(hit -> hit.isAtLeast(Severity.HEAVY))) {
+                LostLocks.loseAll(play, name, "it is badly hit");
+            }
         }
     }
 
     private static void mark(Play play, Aircraft aircraft, Damage damage, Rule rule) {
         if (damage.isAtLeast(Severity.KILLED)) {
-            destroy(play, aircraft, "is shot down", rule);
+            destroy(play, aircraft.withDamage(damage), "is shot down", rule);
             return;
         }
         play.note(aircraft.name() + " is " + damage.severity().inWords() + ": mark it " + damage, rule);
         play.update(Turning.dropIfBarred(play, aircraft.withDamage(damage)));
     }
 
-    /** Takes the aircraft out of play, with whatever was left of its orders. */
     public static void destroy(Play play, Aircraft aircraft, String how, Rule rule) {
         play.note(aircraft.name() + " " + how, rule);
-        play.update(aircraft.withDamage(
-                Damage.of(Severity.KILLED).withHitOnTurn(play.game().turn())));
-        play.cancel(task -> task.unit().equals(aircraft.name()) && task.kind() != Task.Kind.LOG_UPDATE);
+        takeOff(
+                play,
+                aircraft.withDamage(aircraft.damage()
+                        .plus(Severity.KILLED)
+                        .withHitOnTurn(play.game().turn())));
+    }
+
+    /** An aircraft has gone from the map, and with it its orders, its lock-ons, and the missiles that were after it. */
+    public static void takeOff(Play play, Aircraft gone) {
+        String name = gone.name();
+        play.update(gone);
+        play.cancel(task -> task.unit().equals(name));
+        Missiles.loseTarget(play, name);
+        LostLocks.shutDown(play, name, "it is out of play");
+        play.game().aircraft().forEach(other -> LostLocks.forget(play, other.name(), name));
     }
 
     /** 10.C: damage may spread at each log update, until it is brought under control. */
@@ -65,7 +87,7 @@ public final class Damages {
             play.update(aircraft.withDamage(damage.withControlled(true)));
             return;
         }
-        Severity worst = damage.severity() == Severity.TWO_LIGHT ? Severity.LIGHT : damage.severity();
+        Severity worst = damage.severity().asHit();
         Roll roll = Roll.of(aircraft.name(), "progressive damage", Rule.PROGRESSIVE_DAMAGE)
                 .needing(play.box().damage().worsensOn().get(worst), "it worsens", "it holds");
         if (play.risks(roll)) {

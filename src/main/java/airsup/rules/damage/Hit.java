@@ -3,6 +3,7 @@ package airsup.rules.damage;
 import airsup.cards.Box;
 import airsup.cards.DamageChart;
 import airsup.cards.Severity;
+import airsup.cards.Trait;
 import airsup.dice.Figure;
 import airsup.dice.Modifier;
 import airsup.dice.Roll;
@@ -19,9 +20,11 @@ public record Hit(Aircraft target, Figure<Integer> rating) {
         return vulnerability.value() == 0 ? roll : roll.plus(Modifier.of(vulnerability, "vulnerability", Rule.DAMAGE));
     }
 
-    /** An aircraft that is damaged already is hit one column harder. */
+    /** An aircraft that is damaged already is hit one column harder, and a very large one a column lighter. */
     public int column() {
-        return Math.min(DamageChart.COLUMNS, rating.value() + (target.damage().isAtLeast(Severity.LIGHT) ? 1 : 0));
+        int shift = (target.damage().isAtLeast(Severity.LIGHT) ? 1 : 0)
+                - (target.card().has(Trait.STURDY) ? 1 : 0);
+        return Math.max(1, Math.min(DamageChart.COLUMNS, rating.value() + shift));
     }
 
     public Figure<Severity> result(Box box, int total) {
@@ -29,7 +32,9 @@ public record Hit(Aircraft target, Figure<Integer> rating) {
     }
 
     public Severity resolve(Play play) {
-        String shift = column() > rating.value() ? " (rating " + rating + ", +1 as already damaged)" : "";
+        String shift = column() > rating.value()
+                ? " (rating " + rating + ", +1 as already damaged)"
+                : column() < rating.value() ? " (rating " + rating + ", -1 for its size)" : "";
         return play.consult(
                 roll(),
                 total -> result(play.box(), total),

@@ -12,8 +12,10 @@ import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Move;
 import airsup.game.Refusal;
+import airsup.game.Restraint;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -29,6 +31,9 @@ public final class Altitude {
     }
 
     static Step change(Play play, Aircraft before, Clause.ChangeAltitude clause) {
+        if (FixedFlight.governs(before)) {
+            return Step.done(FixedFlight.vfp(play, before, clause.levels()));
+        }
         int sign = Integer.signum(clause.levels());
         int levels = Math.abs(clause.levels());
         FlightType type = clause.type()
@@ -126,6 +131,7 @@ public final class Altitude {
     /** 8.E: one level in level flight, for no FP. */
     static Aircraft descend(Play play, Aircraft before) {
         play.require(Rule.ALTITUDE);
+        Restraints.require(play, before, Restraint.Deed.MANEUVER);
         if (before.flying().typeOrLevel() != FlightType.LEVEL) {
             throw new Refusal(
                     Rule.GRADUAL_DESCENT,

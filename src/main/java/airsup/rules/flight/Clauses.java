@@ -20,7 +20,8 @@ public final class Clauses {
 
     public static Step fly(Play play, Aircraft aircraft, Clause clause) {
         if (clause instanceof Clause.At at) {
-            return Step.done(confirm(play, aircraft, at));
+            confirm(play, aircraft.name(), aircraft.pose(), at);
+            return Step.done(aircraft);
         }
         if (aircraft.hasFlown()) {
             throw new Refusal(Rule.FLIGHT_POINTS, aircraft.name() + "'s flight has ended");
@@ -33,9 +34,8 @@ public final class Clauses {
         }
         if (!aircraft.control().isFlying()) {
             throw new Refusal(
-                            Rule.STALLED_FLIGHT,
-                            aircraft.name() + " is stalled: all that it can do is set its power and drop its tanks")
-                    .withRemedy(aircraft.name() + ": " + Throttle.best(play.game(), aircraft));
+                    Rule.STALLED_FLIGHT,
+                    aircraft.name() + " is stalled: all that it can do is set its power and drop its tanks");
         }
         return underControl(play, aircraft, clause);
     }
@@ -118,9 +118,9 @@ public final class Clauses {
         return levels == 0 ? ahead : Altitude.descend(play, ahead);
     }
 
-    private static Aircraft confirm(Play play, Aircraft aircraft, Clause.At at) {
+    /** Refuses the line if the players have put the counter somewhere else. */
+    public static void confirm(Play play, String name, Pose pose, Clause.At at) {
         PlayArea area = play.game().area();
-        Pose pose = aircraft.pose();
         Pose claimed = new Pose(
                 play.game().locate(at.label()),
                 at.facing().map(area::direction).orElse(pose.facing()),
@@ -128,9 +128,7 @@ public final class Clauses {
         if (!claimed.meets(pose) || claimed.facing() != pose.facing()) {
             play.forbid(
                     Rule.LOCATION,
-                    "That flight puts " + aircraft.name() + " on " + area.describe(pose) + ", not on "
-                            + area.describe(claimed));
+                    "That flight puts " + name + " on " + area.describe(pose) + ", not on " + area.describe(claimed));
         }
-        return aircraft;
     }
 }

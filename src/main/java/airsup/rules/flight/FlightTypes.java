@@ -12,8 +12,10 @@ import airsup.game.Game;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Restraint;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,6 +58,10 @@ public final class FlightTypes {
     private static void requireEntry(Play play, Aircraft aircraft, FlightType type) {
         if (type != FlightType.LEVEL) {
             play.require(Rule.ALTITUDE);
+            Restraints.require(play, aircraft, Restraint.Deed.MANEUVER);
+        }
+        if (FixedFlight.governs(aircraft) && (type.isVertical() || type == FlightType.SUSTAINED_CLIMB)) {
+            play.forbid(Rule.SCENARIO, aircraft.name() + " cannot make " + type.inWords());
         }
         if (type == FlightType.SUSTAINED_CLIMB) {
             SustainedClimbs.requireEntry(play, aircraft);
@@ -158,7 +164,7 @@ public final class FlightTypes {
         if (flight.type().isEmpty() && left < 1 && aircraft.control().isFlying()) {
             requireEntry(play, aircraft, FlightType.LEVEL);
         }
-        int owed = vfpsOwed(play.box(), flight);
+        int owed = FixedFlight.governs(aircraft) ? 0 : vfpsOwed(play.box(), flight);
         int most = flight.typeOrLevel() == FlightType.SUSTAINED_CLIMB
                 ? 1
                 : mostVfps(play.box(), flight).value();

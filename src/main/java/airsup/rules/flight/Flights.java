@@ -7,10 +7,10 @@ import airsup.game.Aircraft;
 import airsup.game.Carry;
 import airsup.game.Charge;
 import airsup.game.Clause;
+import airsup.game.Defense;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
-import airsup.game.Gunnery;
 import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Report;
@@ -47,7 +47,9 @@ public final class Flights {
             return Step.done(close(play, Stalls.fall(play, aircraft)));
         }
         Aircraft flying = FlightTypes.declare(play, aircraft, aircraft.flying().typeOrLevel());
-        FlightTypes.requireVfpsFlown(play, flying);
+        if (!FixedFlight.governs(flying)) {
+            FlightTypes.requireVfpsFlown(play, flying);
+        }
         if (FlightPoints.anyLeft(play.box(), flying)) {
             return Step.of(FlightPoints.forward(play, flying), true, new Clause.End());
         }
@@ -62,6 +64,10 @@ public final class Flights {
             return flown;
         }
         Aircraft aircraft = Loads.shedIfCrippled(play, flown);
+        if (FixedFlight.governs(aircraft)) {
+            return aircraft.withFlying(aircraft.flying().withStage(Flight.Stage.DONE))
+                    .withTurn(aircraft.turn().filter(turn -> turn.fps() > 0));
+        }
         List<Charge> earned = Energy.accel(play.game(), aircraft);
         List<Charge> decel = Energy.decel(play.game(), aircraft);
         Aircraft done = aircraft.withFlying(aircraft.flying()
@@ -87,14 +93,17 @@ public final class Flights {
         Carry carry = new Carry(
                 change.accelCarried(),
                 halfLeft && game.uses(Rule.HALF_FPS) ? Halves.HALF : Halves.ZERO,
-                flight.typeOrLevel() == FlightType.SUSTAINED_CLIMB
+                flight.typeOrLevel() == FlightType.SUSTAINED_CLIMB || FixedFlight.governs(aircraft)
                         ? aircraft.carry().climb()
                         : Quarters.ZERO);
         return aircraft.with()
                 .speed(change.speed())
                 .nextSpeed(Optional.empty())
                 .carry(carry)
-                .gunnery(new Gunnery(aircraft.gunnery().shotsFired(), 0))
+                .gunnery(aircraft.gunnery().forNextTurn())
+                .scope(aircraft.scope().forNextTurn())
+                .defense(Defense.carrying(
+                        aircraft.defense().chaff(), aircraft.defense().flares()))
                 .previous(flight)
                 .flight(Optional.empty())
                 .build();

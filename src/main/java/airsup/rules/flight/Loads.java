@@ -5,48 +5,44 @@ import airsup.cards.LoadLimits;
 import airsup.cards.Names;
 import airsup.cards.Severity;
 import airsup.cards.Store;
-import airsup.dice.Figure;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
-import airsup.game.Lists;
 import airsup.game.Load;
+import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.ecm.Gear;
+import airsup.rules.fuel.Tanks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** 4.A: hanging stores on an aircraft, and dropping them. */
+/** Rule 4: hanging stores on an aircraft, and dropping them. */
 public final class Loads {
     private Loads() {}
 
+    /** Its dispensers are filled anew, as pods may have come or gone. */
     public static Aircraft load(Play play, Aircraft aircraft, List<Load.Request> requests) {
         List<Load.Item> items = new ArrayList<>();
         for (Load.Request request : requests) {
-            Load.Item item = new Load.Item(request.station(), play.box().store(request.store()), Halves.ZERO);
-            items.addAll(Collections.nCopies(request.count(), item));
+            items.addAll(Collections.nCopies(
+                    request.count(), new Load.Item(request.station(), play.box().store(request.store()), Halves.ZERO)));
         }
         Load load = aircraft.load().withItems(List.copyOf(items));
-        Figure<Integer> limit = aircraft.card().loadLimits().pounds();
-        if (load.pounds() > limit.value()) {
-            play.forbid(
-                    Rule.LOAD_LIMITS,
-                    "That load weighs " + load.pounds() + " lb, and the "
-                            + aircraft.card().type() + " can carry " + limit);
-        }
-        long kindsOfPod = items.stream()
-                .filter(item -> item.store().kind() == Store.Kind.GUN_POD)
-                .map(item -> item.store().name())
-                .distinct()
-                .count();
-        if (kindsOfPod > 1) {
-            play.forbid(Rule.GUN_PODS, "An aircraft's gun pods must all be of one type");
-        }
-        return aircraft.withLoad(load);
+        StationLimits.check(play, aircraft.card(), load);
+        boolean samePods =
+                load.count(Store.Kind.ECM_POD) == 0 && aircraft.load().count(Store.Kind.ECM_POD) == 0;
+        boolean stocked = aircraft.defense().chaff() + aircraft.defense().flares() > 0
+                || !play.game().isInSetUp();
+        return samePods && stocked && play.game().find(aircraft.name()).isPresent()
+                ? aircraft.withLoad(load)
+                : Gear.filled(aircraft.withLoad(load));
     }
 
     static Aircraft jettison(Play play, Aircraft aircraft, List<String> what) {
@@ -61,32 +57,47 @@ public final class Loads {
                                 + aircraft.load());
             }
         }
-        Predicate<Load.Item> chosen = item -> what.stream().anyMatch(word -> means(word, item));
+        // "bombs 2 4" is the bombs on those stations; stations or kinds by themselves are everything there.
+        Map<Boolean, List<String>> byStation = what.stream()
+                .collect(Collectors.partitioningBy(word -> Character.isDigit(word.charAt(0)) && word.length() < 3));
+        Predicate<Load.Item> chosen = item -> byStation.values().stream()
+                .allMatch(words -> words.isEmpty() || words.stream().anyMatch(word -> means(word, item)));
+        if (aircraft.load().items().stream().noneMatch(chosen)) {
+            throw new Refusal(
+                    Rule.LOAD_POINTS,
+                    aircraft.name() + " has no such store on that station: its load is " + aircraft.load());
+        }
         if (!aircraft.control().isFlying()
                 && aircraft.load().items().stream()
                         .filter(chosen)
                         .anyMatch(item -> item.store().kind() != Store.Kind.TANK)) {
             play.forbid(Rule.STALLED_FLIGHT, "A stalled aircraft can jettison its tanks, but nothing else");
         }
-        return drop(play, aircraft, chosen, "jettisons", Rule.LOAD_POINTS);
+        return drop(
+                play,
+                aircraft.after(Move.free(Move.Kind.JETTISON, aircraft.pose())),
+                chosen,
+                "jettisons",
+                Rule.LOAD_POINTS);
     }
 
     private static boolean means(String word, Load.Item item) {
         Store.Kind kind = item.store().kind();
-        return switch (Names.key(word)) {
-            case "all", "stores", "everything" -> true;
-            case "tanks", "tank" -> kind == Store.Kind.TANK;
-            case "missiles", "missile" -> kind == Store.Kind.MISSILE;
-            case "pods", "pod" -> kind == Store.Kind.GUN_POD || kind == Store.Kind.ECM_POD;
-            case "bombs", "bomb" -> kind == Store.Kind.BOMBS;
-            default ->
-                word.equals(Integer.toString(item.station()))
-                        || Names.same(word, item.store().name());
-        };
+        return kind != Store.Kind.BAY_FUEL
+                && switch (Names.key(word)) {
+                    case "all", "stores", "everything" -> true;
+                    case "tanks", "tank" -> kind == Store.Kind.TANK;
+                    case "missiles", "missile" -> kind == Store.Kind.MISSILE;
+                    case "pods", "pod" -> kind == Store.Kind.GUN_POD || kind == Store.Kind.ECM_POD;
+                    case "bombs", "bomb" -> kind == Store.Kind.BOMBS;
+                    default ->
+                        word.equals(Integer.toString(item.station()))
+                                || Names.same(word, item.store().name());
+                };
     }
 
     /** 10.A and its errata: a crippled aircraft keeps only its missiles and ECM pods. */
-    static Aircraft shedIfCrippled(Play play, Aircraft aircraft) {
+    public static Aircraft shedIfCrippled(Play play, Aircraft aircraft) {
         if (!aircraft.damage().isAtLeast(Severity.CRIPPLED)) {
             return aircraft;
         }
@@ -100,15 +111,13 @@ public final class Loads {
     }
 
     private static Aircraft drop(Play play, Aircraft aircraft, Predicate<Load.Item> chosen, String verb, Rule rule) {
-        Load load = aircraft.load();
-        List<Load.Item> dropped = load.items().stream().filter(chosen).toList();
+        List<Load.Item> dropped =
+                aircraft.load().items().stream().filter(chosen).toList();
         if (dropped.isEmpty()) {
             return aircraft;
         }
-        Aircraft lighter = aircraft.withLoad(load.withItems(
-                        load.items().stream().filter(chosen.negate()).toList())
-                .withWasted(Lists.join(
-                        load.wasted(), dropped.stream().map(Load.Item::store).toList())));
+        Aircraft lighter =
+                Tanks.trimmed(Gear.trimmed(aircraft.withLoad(aircraft.load().afterDropping(chosen, false))));
         LoadLimits limits = aircraft.card().loadLimits();
         play.note(
                 aircraft.name() + " " + verb + " " + Load.NONE.withItems(dropped) + ", which leaves "

@@ -15,7 +15,9 @@ import airsup.game.Game;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Restraint;
 import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,6 +32,10 @@ public final class Maneuvers {
     /** What every maneuver must pass. It aborts any turn (14.A). */
     static Aircraft begin(Play play, Aircraft aircraft, Move.Kind kind) {
         play.require(Rule.MANEUVERS);
+        Restraints.require(play, aircraft, Restraint.Deed.MANEUVER);
+        if (FixedFlight.governs(aircraft) && !kind.isSlide()) {
+            play.forbid(Rule.SCENARIO, "The only maneuver that " + aircraft.name() + " can make is a slide");
+        }
         Severity damage = aircraft.damage().severity();
         if ((damage == Severity.CRIPPLED && !kind.isSlide()) || (damage == Severity.HEAVY && kind.isRoll())) {
             play.forbid(Rule.DAMAGE, aircraft.name() + " is " + damage.inWords() + ", which rules out " + named(kind));
@@ -141,8 +147,16 @@ public final class Maneuvers {
         if (aircraft.previous().typeOrLevel() == FlightType.VERTICAL_CLIMB) {
             play.forbid(FlightTypes.diveAfterVerticalClimb(aircraft));
         }
-        if (flight.has(Move.Kind.UNLOADED) && !flight.endsWith(Move.Kind.UNLOADED)) {
-            play.forbid(Rule.UNLOADED_DIVES, aircraft.name() + " has made its one unloaded dive of this game-turn");
+        if (flight.has(Move.Kind.UNLOADED)
+                && (!flight.endsWith(Move.Kind.UNLOADED) || flight.endsWith(Move.Kind.JETTISON))) {
+            play.forbid(
+                    flight.endsWith(Move.Kind.UNLOADED)
+                            ? new Refusal(
+                                    Rule.LOAD_POINTS,
+                                    aircraft.name() + " cannot jettison in the middle of an unloaded dive")
+                            : new Refusal(
+                                    Rule.UNLOADED_DIVES,
+                                    aircraft.name() + " has made its one unloaded dive of this game-turn"));
         }
         FlightPoints.require(play, aircraft, Halves.whole(hfps), "That unloaded dive");
         return Step.of(

@@ -19,8 +19,11 @@ public final class Speed {
 
     /** For an aircraft that has flown, as things stand now. */
     public static SpeedChange next(Game game, Aircraft aircraft) {
-        if (aircraft.isScripted() || aircraft.control().isDeparted()) {
-            return new SpeedChange(aircraft.nextSpeed().orElse(aircraft.speed()), Halves.ZERO, Optional.empty());
+        if (aircraft.isScripted() || aircraft.control().isDeparted() || FixedFlight.governs(aircraft)) {
+            return new SpeedChange(
+                    aircraft.nextSpeed().or(() -> FixedFlight.speed(aircraft)).orElse(aircraft.speed()),
+                    Halves.ZERO,
+                    Optional.empty());
         }
         SpeedChange earned = earned(game, aircraft);
         return aircraft.nextSpeed().isPresent()

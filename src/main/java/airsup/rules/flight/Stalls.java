@@ -25,6 +25,13 @@ public final class Stalls {
 
     private Stalls() {}
 
+    /** Whether the check could come to anything. */
+    public static boolean isInDoubt(Aircraft aircraft) {
+        return !aircraft.control().isFlying()
+                || aircraft.turn().isPresent()
+                || aircraft.speed().isBelow(aircraft.minimumSpeed().value());
+    }
+
     /** 11.A and 7.F: the stalled aircraft phase. */
     public static Aircraft check(Play play, Aircraft aircraft) {
         Control control = aircraft.control();

@@ -46,7 +46,7 @@ final class SustainedClimbs {
         Quarters gain = levels.atMost(reach);
         Quarters carry = aircraft.carry().climb();
         int bonus = carry.plus(levels).floor() - carry.plus(gain).floor();
-        int spare = bonusAllowed(aircraft) - flight.count(Move.Kind.BONUS_VFP) - flight.bonusVfps();
+        int spare = Math.max(0, bonusAllowed(aircraft) - flight.count(Move.Kind.BONUS_VFP) - flight.bonusVfps());
         if (bonus > spare
                 || (!levels.fraction().isZero()
                         && !levels.minus(gain).fraction().isZero())) {

@@ -1,8 +1,10 @@
 package airsup.rules.flight;
 
+import airsup.cards.AircraftCard;
 import airsup.cards.Halves;
 import airsup.cards.Power;
 import airsup.cards.Severity;
+import airsup.cards.Sweep;
 import airsup.cards.Trait;
 import airsup.dice.Figure;
 import airsup.dice.Rule;
@@ -24,11 +26,21 @@ public final class Throttle {
             play.forbid(objection.get());
         } else if (objection.isPresent()) {
             play.note(
-                    objection.get().reason() + ", so it drops to military power",
+                    objection.get().reason() + ", so it goes to military power",
                     objection.get().rule().orElseThrow());
             power = Power.MILITARY;
         }
-        return power == Power.IDLE ? idle(play, aircraft) : aircraft.withPower(power);
+        return power == Power.IDLE && !FixedFlight.governs(aircraft) ? idle(play, aircraft) : aircraft.withPower(power);
+    }
+
+    /** A manual swing wing is set with the power, and kept like it. */
+    public static Aircraft sweep(Play play, Aircraft aircraft, Sweep sweep) {
+        AircraftCard card = play.box().aircraft(aircraft.card().type());
+        if (card.wings().isEmpty()) {
+            throw new Refusal(Rule.POWER, aircraft.name() + " has no swing wing that its pilot sets");
+        }
+        play.note(aircraft.name() + "'s wings are " + sweep, Rule.POWER);
+        return aircraft.withWings(sweep).withCard(card.swept(sweep));
     }
 
     public static Power best(Game game, Aircraft aircraft) {
@@ -36,6 +48,10 @@ public final class Throttle {
     }
 
     private static Optional<Refusal> objection(Game game, Aircraft aircraft, Power power) {
+        if (power == Power.IDLE && !aircraft.defense().idle().orElse(true)) {
+            return Optional.of(new Refusal(
+                    Rule.FREE_TARGETS, aircraft.name() + " failed its roll for idle power in this game-turn"));
+        }
         if (power != Power.AFTERBURNER) {
             return Optional.empty();
         }

@@ -17,8 +17,10 @@ import airsup.game.Game;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Restraint;
 import airsup.game.Turn;
 import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +53,7 @@ public final class Turning {
         if (aircraft.turn().isPresent() && aircraft.turn().get().is(hand, rate)) {
             return aircraft;
         }
+        Restraints.require(play, aircraft, Restraint.Deed.MANEUVER);
         for (Refusal objection : objections(play.game(), aircraft, rate)) {
             play.forbid(objection);
         }
@@ -130,7 +133,7 @@ public final class Turning {
                 : objectionOfDamage(aircraft, turn.rate()).stream().toList();
         for (Refusal objection : objections) {
             Rule rule = objection.rule().orElseThrow();
-            if (!play.game().agenda().waived().contains(rule)) {
+            if (!play.game().agenda().terms().waived().contains(rule)) {
                 play.note("The turn " + turn + " is dropped. " + objection.reason(), rule);
                 return aircraft.withTurn(Optional.empty());
             }
@@ -143,6 +146,10 @@ public final class Turning {
         List<Refusal> objections = new ArrayList<>();
         objectionOfDamage(aircraft, rate).ifPresent(objections::add);
         objectionInType(aircraft, rate).ifPresent(objections::add);
+        if (rate == TurnRate.ET && !aircraft.defense().emergencyTurn().orElse(true)) {
+            objections.add(new Refusal(
+                    Rule.FREE_TARGETS, aircraft.name() + " failed its roll for the ET rate in this game-turn"));
+        }
         Band band = aircraft.flying().band();
         if (game.box().turning().entry(band, rate, aircraft.speed()).isEmpty()) {
             objections.add(new Refusal(

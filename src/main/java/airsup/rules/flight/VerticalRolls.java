@@ -54,7 +54,7 @@ final class VerticalRolls {
         play.require(Rule.ALTITUDE);
         Aircraft aircraft = Maneuvers.begin(play, before, Move.Kind.HALF_ROLL);
         Flight flight = aircraft.flying();
-        if (!flight.moves().isEmpty()) {
+        if (!flight.spent().isZero() || flight.has(Move.Kind.HALF_ROLL)) {
             play.forbid(Rule.HALF_ROLL, "A half roll must begin the flight");
         }
         FlightType last = aircraft.previous().typeOrLevel();

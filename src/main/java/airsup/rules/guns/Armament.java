@@ -6,7 +6,6 @@ import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Burst;
 import airsup.game.Game;
-import airsup.game.Gunnery;
 import airsup.game.Lists;
 import airsup.game.Load;
 import airsup.game.Refusal;
@@ -95,6 +94,8 @@ public final class Armament {
             }
         }
         return aircraft.withLoad(aircraft.load().withItems(items))
-                .withGunnery(new Gunnery(internal, aircraft.gunnery().attacks() + 1));
+                .withGunnery(aircraft.gunnery()
+                        .withShotsFired(internal)
+                        .withAttacks(aircraft.gunnery().attacks() + 1));
     }
 }

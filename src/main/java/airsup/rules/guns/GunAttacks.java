@@ -6,6 +6,7 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Burst;
+import airsup.game.Choice;
 import airsup.game.Clause;
 import airsup.game.Game;
 import airsup.game.Move;
@@ -18,6 +19,8 @@ import airsup.rules.damage.Damages;
 import airsup.rules.damage.Hit;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.flight.FlightTypes;
+import airsup.rules.scenario.Restraints;
+import airsup.rules.sighting.Sight;
 import airsup.rules.victory.Scores;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +35,9 @@ public final class GunAttacks {
 
     public static void attack(Play play, Aircraft before, Clause.Guns clause) {
         play.require(Rule.GUNS);
-        Aircraft target = clause.target().map(play::aircraft).orElseGet(() -> onlyEnemy(play.game(), before));
+        Aircraft target = clause.target()
+                .map(name -> play.enemy(before, name, Rule.GUN_ATTACKS))
+                .orElseGet(() -> onlyEnemy(play.game(), before));
         if (before.hasFlown()) {
             throw new Refusal(Rule.GUN_ATTACKS, before.name() + "'s flight has ended");
         }
@@ -42,17 +47,19 @@ public final class GunAttacks {
             play.forbid(Rule.GUN_ATTACKS, firer.name() + " must fly at least 1 FP before each gun attack");
         }
         play.update(firer);
+        Restraints.requireMayFire(play, firer, target, false);
         Shot shot = Shot.aim(play, firer, target, clause.burst());
         announce(play, shot, "fires");
-        Optional<Shot> reply =
-                shot.angleOff() == AngleOff.HEAD_ON_LINE ? offerReturnFire(play, target, firer) : Optional.empty();
+        Optional<Shot> reply = shot.angleOff() == AngleOff.HEAD_ON_LINE
+                ? offerReturnFire(play, target.name(), firer)
+                : Optional.empty();
 
         List<Severity> dealt = fire(play, shot);
         reply.ifPresent(back -> announce(play, back, "returns fire"));
         List<Severity> suffered = reply.map(back -> fire(play, back)).orElse(List.of());
         // A head-on exchange is simultaneous: no damage is marked until both have fired.
-        Damages.inflict(play, target.name(), dealt);
-        Damages.inflict(play, firer.name(), suffered);
+        Damages.inflict(play, target.name(), dealt, Optional.of(firer.side()));
+        Damages.inflict(play, firer.name(), suffered, Optional.of(target.side()));
     }
 
     /** Whether a flight that has just fired could fly on and fire again. */
@@ -76,20 +83,34 @@ public final class GunAttacks {
         return enemies.get(0);
     }
 
-    private static Optional<Shot> offerReturnFire(Play play, Aircraft defender, Aircraft attacker) {
-        if (defender.isScripted() || !canReply(play.game(), defender, attacker)) {
+    /** 20.C: a head-on attack shows the defender who is making it. */
+    private static Optional<Shot> offerReturnFire(Play play, String name, Aircraft attacker) {
+        if (Sight.isLimited(play.game())) {
+            Sight.spot(play, name, attacker.name(), play.game().turn());
+        }
+        Aircraft defender = play.aircraft(name);
+        if (Play.objection(play.game(), trial -> reply(trial, defender, attacker, SHORTEST))
+                .isPresent()) {
             return Optional.empty();
         }
-        String question = defender.name() + " is attacked head-on and may fire back: return, return snap, or hold.";
-        return play.offer(Subject.RETURN_FIRE, defender, question)
-                .flatMap(answer -> answer instanceof Clause.ReturnFire fire
-                        ? Optional.of(Shot.aim(play, defender, attacker, fire.burst()))
+        if (play.isRehearsal() && !defender.isScripted()) {
+            play.note(name + " could fire back, before any die is rolled", Rule.GUN_ATTACKS);
+        }
+        String question = name + " is attacked head-on and may fire back: return, return snap, or hold.";
+        Optional<Clause> answer =
+                defender.isScripted() ? Optional.empty() : play.offer(Subject.RETURN_FIRE, defender, question);
+        return answer.or(() -> defender.habit(Choice.ReturnFire.class)
+                        .filter(habit -> Play.objection(
+                                        play.game(), trial -> reply(trial, defender, attacker, habit.burst()))
+                                .isEmpty()))
+                .flatMap(choice -> choice instanceof Choice.ReturnFire fire
+                        ? Optional.of(reply(play, defender, attacker, fire.burst()))
                         : Optional.empty());
     }
 
-    private static boolean canReply(Game game, Aircraft defender, Aircraft attacker) {
-        return Play.objection(game, trial -> Shot.aim(trial, defender, attacker, SHORTEST))
-                .isEmpty();
+    private static Shot reply(Play play, Aircraft defender, Aircraft attacker, Burst burst) {
+        Restraints.requireMayFire(play, defender, attacker, true);
+        return Shot.aim(play, defender, attacker, burst);
     }
 
     private static void announce(Play play, Shot shot, String verb) {
@@ -108,12 +129,14 @@ public final class GunAttacks {
         Aircraft spent = Armament.expend(
                 play.aircraft(shot.firer().name()), shot.guns(), shot.burst().shots());
         play.update(spent.flight().isPresent() ? spent.after(Move.free(Move.Kind.GUNS, spent.pose())) : spent);
-        Scores.award(play, spent, Scoring.Event.GUN_ATTACK, 1);
+        Scores.award(play, List.of(spent), Scoring.Event.GUN_ATTACK, "");
+        Restraints.fired(play, spent, shot.target(), false);
+        Sight.giveAway(play, spent.name());
         if (play.isRehearsal()) {
             ShotOdds.foresee(play, shot);
             return List.of();
         }
-        boolean ranged = shot.rangingRoll(play.game()).map(play::makes).orElse(false);
+        boolean ranged = shot.rangingRoll(play.game()).map(play::makes).orElse(shot.isRangedByLock(play.game()));
         Roll toHit = shot.toHit(play.game(), ranged);
         int total = toHit.total(play.rollAgainstNeed(toHit));
         List<Severity> results = new ArrayList<>();

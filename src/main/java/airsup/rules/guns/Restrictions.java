@@ -14,6 +14,8 @@ import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.rules.Play;
 import airsup.rules.flight.Turning;
+import airsup.rules.sighting.Sight;
+import airsup.rules.weather.Clouds;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -26,12 +28,7 @@ final class Restrictions {
 
     /** Gives the range of an attack that may be made. */
     static int check(Play play, Aircraft firer, Aircraft target) {
-        if (!target.isInPlay()) {
-            throw new Refusal(Rule.GUN_ATTACKS, target.name() + " is out of play");
-        }
-        if (!firer.isEnemyOf(target)) {
-            throw new Refusal(Rule.GUN_ATTACKS, target.name() + " is on " + firer.name() + "'s own side");
-        }
+
         objectionToAnyAttack(firer).ifPresent(play::forbid);
         Flight flight = firer.latestFlight();
         if (Turning.rateInUse(firer).equals(Optional.of(TurnRate.ET))) {
@@ -43,6 +40,11 @@ final class Restrictions {
                         firer.name() + " cannot fire from the position of its " + kind.inWords()
                                 + ": fly 1 HFP first"));
         int range = range(play, firer, target);
+        if (!Sight.spots(play.game(), firer, target.name())) {
+            play.forbid(Rule.GUN_RESTRICTIONS, firer.name() + " has not spotted " + target.name());
+        }
+        Clouds.between(play.game(), firer.pose(), target.pose())
+                .ifPresent(cloud -> play.forbid(Rule.CLOUDS, target.name() + " is hidden by " + cloud));
         int above = target.pose().altitude() - firer.pose().altitude();
         FlightType type = flight.typeOrLevel();
         if (type.climbs() ? above < 0 : type.dives() ? above > 0 : Math.abs(above) > 1) {
@@ -61,7 +63,10 @@ final class Restrictions {
     static Optional<Refusal> objectionToAnyAttack(Aircraft firer) {
         String name = firer.name();
         if (!firer.isFree()) {
-            return Optional.of(new Refusal(Rule.GUN_ATTACKS, name + " is not free, and cannot attack"));
+            return Optional.of(
+                    firer.defense().engaged()
+                            ? new Refusal(Rule.ENGAGED_TARGETS, name + " is engaged, and cannot attack")
+                            : new Refusal(Rule.GUN_ATTACKS, name + " is not free, and cannot attack"));
         }
         if (firer.damage().isAtLeast(Severity.CRIPPLED)) {
             return Optional.of(new Refusal(Rule.DAMAGE, name + " is crippled, and cannot attack"));

@@ -2,6 +2,7 @@ package airsup.rules.guns;
 
 import airsup.board.AngleOff;
 import airsup.board.Diagrams;
+import airsup.board.Pose;
 import airsup.cards.Radar;
 import airsup.cards.Severity;
 import airsup.dice.Figure;
@@ -30,12 +31,30 @@ record Shot(Aircraft firer, Aircraft target, int range, Burst burst, List<Armame
         return new Shot(firer, target, range, burst, Armament.firing(play, firer, burst));
     }
 
+    /** 9.D: in the target's own position, by the line that the firer came in on. */
     AngleOff angleOff() {
-        return AngleOff.of(firer.pose(), target.pose());
+        Pose from = firer.latestFlight()
+                .lastFp()
+                .filter(move -> firer.isInFlight()
+                        && move.kind() != Move.Kind.VFP
+                        && move.pose().position().equals(target.pose().position())
+                        && firer.pose().meets(target.pose()))
+                .map(Move::pose)
+                .orElse(firer.pose());
+        return AngleOff.of(from, target.pose());
     }
 
-    /** 9.I: the roll for radar ranging, if the firer's kind of it can be used from here. */
+    /** 9.I: a lock-on gives the range with no roll. */
     Optional<Roll> rangingRoll(Game game) {
+        return ranging(game).filter(roll -> !firer.scope().isLockedOn(target.name()));
+    }
+
+    boolean isRangedByLock(Game game) {
+        return ranging(game).isPresent() && firer.scope().isLockedOn(target.name());
+    }
+
+    /** The roll for radar ranging, if the firer's kind of it can be used from here. */
+    private Optional<Roll> ranging(Game game) {
         Optional<Radar> radar =
                 firer.card().radar().filter(fitted -> fitted.track().isPresent());
         if (!game.uses(Rule.RADAR_RANGING) || radar.isEmpty()) {

@@ -25,25 +25,35 @@ final class ShotOdds {
         Game game = play.game();
         Optional<Roll> ranging = shot.rangingRoll(game);
         ranging.ifPresent(roll -> play.report(new Report.Foreseen(roll)));
-        play.report(new Report.Foreseen(shot.toHit(game, ranging.isPresent())));
+        play.report(new Report.Foreseen(shot.toHit(game, shot.isRangedByLock(game))));
 
         BigDecimal hit = BigDecimal.ZERO;
         Map<Severity, BigDecimal> damage = new EnumMap<>(Severity.class);
+        Map<Severity, BigDecimal> leaves = new EnumMap<>(Severity.class);
         for (int rangingDie = 1; rangingDie <= Roll.FACES; rangingDie++) {
-            Roll toHit = shot.toHit(game, ranging.isPresent() && ranging.get().isMadeBy(rangingDie));
+            Roll toHit = shot.toHit(
+                    game, ranging.isPresent() ? ranging.get().isMadeBy(rangingDie) : shot.isRangedByLock(game));
             for (int die = 1; die <= Roll.FACES; die++) {
                 List<Hit> hits = shot.hits(toHit.total(die));
                 if (!hits.isEmpty()) {
                     hit = hit.add(ONE_FACE.pow(2));
-                    results(game.box(), hits)
-                            .forEach((weight, chance) -> damage.merge(
-                                    Damage.NONE.withWeight(weight).severity(),
-                                    chance.multiply(ONE_FACE.pow(2)),
-                                    BigDecimal::add));
+                    results(game.box(), hits).forEach((weight, chance) -> {
+                        BigDecimal share = chance.multiply(ONE_FACE.pow(2));
+                        damage.merge(Damage.NONE.withWeight(weight).severity(), share, BigDecimal::add);
+                        leaves.merge(
+                                Damage.NONE
+                                        .withWeight(
+                                                weight + shot.target().damage().weight())
+                                        .severity(),
+                                share,
+                                BigDecimal::add);
+                    });
                 }
             }
         }
-        play.report(new Report.Odds(shot.target().name(), hit, damage));
+
+        play.report(new Report.Odds(
+                shot.target().name(), hit, damage, shot.target().damage().weight() == 0 ? Map.of() : leaves));
     }
 
     /** The chance of each total of damage, by its weight. */

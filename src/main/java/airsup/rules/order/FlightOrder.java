@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** 13.B, 13.C: the order of flight. */
 public final class FlightOrder {
@@ -101,48 +102,51 @@ public final class FlightOrder {
         }
     }
 
-    /** The aircraft that may fly now, in any order. There are none when all have flown. */
+    static boolean goesFirst(Game game, Aircraft aircraft) {
+        return game.setup().first().isPresent()
+                && aircraft.identity().answersTo(game.setup().first().get());
+    }
+
+    /** The aircraft that may begin or go on with a flight now, in any order. There are none when all have flown. */
     public static List<Aircraft> due(Game game) {
         List<Aircraft> waiting = new ArrayList<>();
+        Optional<Aircraft> pursuer = Optional.empty();
         for (Aircraft aircraft : game.aircraft()) {
             if (aircraft.isInFlight()) {
                 return List.of(aircraft);
             }
-            if (aircraft.isInPlay() && !aircraft.hasFlown()) {
-                waiting.add(aircraft);
+            if (!aircraft.isInPlay() || aircraft.hasFlown() || Rounds.waitsForTarget(game, aircraft)) {
+                continue;
             }
-        }
-        if (!game.uses(Rule.ORDER_OF_FLIGHT)) {
-            return firstOf(
-                    waiting,
-                    game.setup().first().map(first -> List.of(List.of(first))).orElse(List.of()));
-        }
-        List<Aircraft> unbound = new ArrayList<>();
-        Optional<Aircraft> pursuer = Optional.empty();
-        for (Aircraft aircraft : waiting) {
             Optional<Aircraft> pursued = Tailing.pursued(game, aircraft).map(game::aircraft);
             if (pursued.isEmpty()) {
-                unbound.add(aircraft);
-            } else if ((pursued.get().hasFlown() || !pursued.get().isInPlay())
-                    && (pursuer.isEmpty()
-                            || aircraft.previous().place()
-                                    < pursuer.get().previous().place())) {
-                pursuer = Optional.of(aircraft);
+                waiting.add(aircraft);
+            } else if (pursued.get().hasFlown() || !pursued.get().isInPlay()) {
+                pursuer = Stream.concat(pursuer.stream(), Stream.of(aircraft)).min(Tailing.sequence(game));
             }
         }
-        return pursuer.map(List::of).orElseGet(() -> firstOf(unbound, game.order()));
-    }
-
-    /** Those in the earliest group that has any; aircraft in no group come last. */
-    private static List<Aircraft> firstOf(List<Aircraft> waiting, List<List<String>> groups) {
-        for (List<String> group : groups) {
-            List<Aircraft> members = waiting.stream()
-                    .filter(aircraft -> group.contains(aircraft.name()) || group.contains(aircraft.side()))
-                    .toList();
-            if (!members.isEmpty()) {
-                return members;
-            }
+        if (pursuer.isPresent()) {
+            return List.of(pursuer.get());
+        }
+        if (game.uses(Rule.ORDER_OF_FLIGHT) && !game.order().isEmpty()) {
+            int earliest = waiting.stream()
+                    .mapToInt(aircraft -> rank(game, aircraft))
+                    .min()
+                    .orElse(0);
+            waiting.removeIf(aircraft -> rank(game, aircraft) > earliest);
+        } else if (game.setup().first().isPresent()
+                && waiting.stream().anyMatch(aircraft -> goesFirst(game, aircraft))) {
+            waiting.removeIf(aircraft -> !goesFirst(game, aircraft));
         }
         return waiting;
+    }
+
+    /** Its place in this game-turn's order. An aircraft that has none comes last. */
+    public static int rank(Game game, Aircraft aircraft) {
+        int rank = 0;
+        while (rank < game.order().size() && !game.order().get(rank).contains(aircraft.name())) {
+            rank++;
+        }
+        return rank;
     }
 }

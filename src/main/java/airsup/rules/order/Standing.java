@@ -4,6 +4,7 @@ import airsup.cards.Radar;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Words;
+import airsup.rules.sighting.Sight;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,21 +20,31 @@ record Standing(Aircraft aircraft, Category category, String why) {
         SCRIPTED,
         DEPARTED,
         STALLED,
+        ENGAGED,
         DISADVANTAGED,
         NONADVANTAGED,
-        ADVANTAGED
+        ADVANTAGED,
+        UNSPOTTED
     }
 
     static Standing of(Game game, Aircraft aircraft) {
-        if (aircraft.isScripted()) {
+        if (aircraft.isScripted() || FlightOrder.goesFirst(game, aircraft)) {
             return new Standing(
                     aircraft,
                     Category.SCRIPTED,
-                    "flown by the " + aircraft.identity().mode() + " table");
+                    aircraft.isScripted()
+                            ? "flies by itself, " + aircraft.identity().mode()
+                            : "first by the scenario");
         }
         if (!aircraft.control().isFlying()) {
             Category category = aircraft.control().isDeparted() ? Category.DEPARTED : Category.STALLED;
             return new Standing(aircraft, category, aircraft.control().state().toString());
+        }
+        if (aircraft.defense().engaged()) {
+            return new Standing(aircraft, Category.ENGAGED, "engaged");
+        }
+        if (!Sight.isSpottedByEnemy(game, aircraft)) {
+            return new Standing(aircraft, Category.UNSPOTTED, "unspotted");
         }
         List<String> over = new ArrayList<>();
         List<String> under = new ArrayList<>();
@@ -66,7 +77,8 @@ record Standing(Aircraft aircraft, Category category, String why) {
             return pursued.get().equals(other.name());
         }
         int above = other.pose().altitude() - holder.pose().altitude();
-        return Radar.Arc.FROM_150.covers(holder.pose(), other.pose().position())
+        return Sight.spots(game, holder, other.name())
+                && Radar.Arc.FROM_150.covers(holder.pose(), other.pose().position())
                 && holder.pose().hexesTo(other.pose()) <= GREATEST_RANGE
                 && above <= LEVELS_ABOVE
                 && above >= -LEVELS_BELOW;

@@ -3,6 +3,7 @@ package airsup.rules.order;
 import airsup.cards.Halves;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Choice;
 import airsup.game.Clause;
 import airsup.game.Game;
 import airsup.game.Refusal;
@@ -28,6 +29,15 @@ public final class Tailing {
         return pursued.isInPlay() || pursued.damage().hitOnTurn() == game.turn();
     }
 
+    /** Of two pursuers that are due, the one whose quarry flew last goes first, and then the one that arrived first. */
+    static Comparator<Aircraft> sequence(Game game) {
+        return Comparator.<Aircraft>comparingInt(
+                        pursuer -> -game.aircraft(pursuer.tailing().orElseThrow())
+                                .latestFlight()
+                                .place())
+                .thenComparingInt(pursuer -> pursuer.previous().place());
+    }
+
     /** In the order in which they arrived. */
     static List<Aircraft> pursuers(Game game, Aircraft pursued) {
         return game.inPlay().stream()
@@ -39,10 +49,14 @@ public final class Tailing {
     /** Asks an aircraft that has just ended its flight where it could tail. */
     public static void offer(Play play, Aircraft pursuer) {
         List<String> candidates = candidates(play.game(), pursuer);
-        if (pursuer.tailing().isEmpty() && !candidates.isEmpty()) {
+        if (play.uses(Rule.TAILING) && pursuer.tailing().isEmpty() && !candidates.isEmpty()) {
             String question = pursuer.name() + " may tail " + Words.series(candidates, "or") + ": tail "
                     + candidates.get(0) + ", or pass.";
-            if (play.offer(Subject.TAILING, pursuer, question).orElse(new Clause.End()) instanceof Clause.Tail tail) {
+            if (play.offer(Subject.TAILING, pursuer, question)
+                            .or(() -> pursuer.habit(Choice.Tail.class)
+                                    .map(habit -> new Choice.Tail(Optional.of(candidates.get(0)))))
+                            .orElse(new Clause.End())
+                    instanceof Choice.Tail tail) {
                 declare(play, pursuer, tail);
             }
         }
@@ -55,7 +69,7 @@ public final class Tailing {
                 .toList();
     }
 
-    public static void declare(Play play, Aircraft pursuer, Clause.Tail tail) {
+    public static void declare(Play play, Aircraft pursuer, Choice.Tail tail) {
         play.require(Rule.TAILING);
         List<String> candidates = candidates(play.game(), pursuer);
         if (tail.target().isEmpty() && candidates.size() != 1) {

@@ -4,17 +4,61 @@ import airsup.board.PlayArea;
 import airsup.board.Pose;
 import airsup.board.Position;
 import airsup.dice.Rule;
+import airsup.game.Aircraft;
 import airsup.game.Course;
-import airsup.game.Lists;
+import airsup.game.Game;
 import airsup.game.Progress;
 import airsup.game.Scenario;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
 import java.util.List;
+import java.util.Optional;
 
 /** Hills, check points and other gates, judged move by move. */
 public final class Courses {
+    private static final String GATES = " gates";
+
     private Courses() {}
+
+    public static int gatesTaken(Game game, Aircraft aircraft) {
+        return game.progress().count(aircraft.name() + GATES);
+    }
+
+    /** The gate that the course's first aircraft must take next. */
+    public static Optional<Course.Gate> nextGate(Game game) {
+        return game.setup()
+                .course()
+                .filter(course -> course.survey().isEmpty())
+                .flatMap(course -> course.gates().stream()
+                        .skip(game.all(course.who()).stream()
+                                .findFirst()
+                                .map(first -> gatesTaken(game, first))
+                                .orElse(0))
+                        .findFirst());
+    }
+
+    static boolean isFlown(Game game) {
+        return game.setup().course().isPresent() && nextGate(game).isEmpty();
+    }
+
+    /** A hex of a photo run counts if it lies beyond the last that did, and is entered at the level of the first. */
+    private static void photograph(Play play, String name, Course course, Pose to) {
+        Progress progress = play.game().progress();
+        int level = progress.counters().getOrDefault(name + " photo level", to.altitude());
+        for (int gate = progress.count(name + " photographed up to");
+                gate < course.gates().size();
+                gate++) {
+            Scenario.Marker marker = course.gates().get(gate).marker();
+            if (marker.position().equals(to.position())
+                    && level == to.altitude()
+                    && course.survey().orElseThrow().holds(level)) {
+                play.update(progress.counting(name + GATES, progress.count(name + GATES) + 1)
+                        .counting(name + " photo level", level)
+                        .counting(name + " photographed up to", gate + 1));
+                play.note(name + " photographs " + marker.name(), Rule.SCENARIO);
+            }
+        }
+    }
 
     public static void moved(Play play, String name, Pose from, Pose to) {
         Scenario.Setup setup = play.game().setup();
@@ -32,7 +76,11 @@ public final class Courses {
     }
 
     private static void follow(Play play, String name, Course course, Pose from, Pose to) {
-        int next = play.game().progress().gates();
+        if (course.survey().isPresent()) {
+            photograph(play, name, course, to);
+            return;
+        }
+        int next = gatesTaken(play.game(), play.aircraft(name));
         if (next == course.gates().size()) {
             return;
         }
@@ -43,7 +91,7 @@ public final class Courses {
             noteIfEarly(play, name, course.gates().subList(next, course.gates().size()), from, to);
             return;
         }
-        play.update(play.game().withProgress(play.game().progress().withGates(next + 1)));
+        play.update(play.game().progress().counting(name + GATES, next + 1));
         if (gate.passing().isEmpty()) {
             play.note(name + " reaches " + marker.name(), Rule.SCENARIO);
         } else if (isOnProperSide(area, gate, from, to)) {
@@ -100,12 +148,12 @@ public final class Courses {
     private static void skip(Play play, String name, Course course, Scenario.Marker marker) {
         Progress progress = play.game().progress();
         play.note(name + " passes " + marker.name() + " on the wrong side", Rule.SCENARIO);
-        if (progress.missed().contains(marker.name())) {
+        if (progress.has("missed " + marker.name())) {
             return;
         }
-        play.update(play.game().withProgress(progress.withMissed(Lists.plus(progress.missed(), marker.name()))));
+        play.update(progress.raising("missed " + marker.name()));
         if (course.miss().isPresent()
-                && Endings.strikes(play, name, course.miss().get())) {
+                && Triggers.strikes(play, play.aircraft(name), course.miss().get())) {
             Damages.destroy(play, play.aircraft(name), "is shot down", Rule.SCENARIO);
         }
     }

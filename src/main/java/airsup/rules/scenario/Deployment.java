@@ -4,35 +4,39 @@ import airsup.board.Compass;
 import airsup.board.Direction;
 import airsup.board.Pose;
 import airsup.cards.AircraftCard;
-import airsup.cards.Bloc;
 import airsup.cards.Box;
 import airsup.cards.Names;
+import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Agenda;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Identity;
-import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Load;
 import airsup.game.Log;
+import airsup.game.Missile;
 import airsup.game.Progress;
 import airsup.game.Refusal;
+import airsup.game.Report;
 import airsup.game.Scenario;
+import airsup.game.Sky;
 import airsup.game.Task;
 import airsup.game.Words;
 import airsup.rules.Play;
 import airsup.rules.flight.Loads;
-import airsup.rules.victory.Victory;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** Putting aircraft on the map, as the scenario says or as the players choose. */
+/** Putting aircraft on the map. */
 public final class Deployment {
     public static final int MOST_AIRCRAFT = 500;
 
@@ -48,23 +52,42 @@ public final class Deployment {
                 setup.rules(),
                 1,
                 List.of(),
+                Sky.EMPTY,
                 List.of(),
                 Agenda.of(Task.Kind.SET_UP),
                 Progress.NONE,
                 Log.EMPTY);
     }
 
-    public static void deploy(Play play) {
-        for (Scenario.Unit unit : play.game().setup().units()) {
-            place(play, unit);
+    /** Where the rulebook has the dice pick the set-up. */
+    public static Optional<Scenario.Setup> rolledSetup(Play play) {
+        List<Scenario.Setup> setups = play.game().scenario().setups();
+        String id = play.game().scenario().id();
+        if (setups.get(0).onDie().isPresent()) {
+            IntFunction<Optional<Scenario.Setup>> picked = face -> setups.stream()
+                    .filter(setup ->
+                            setup.onDie().filter(faces -> faces.holds(face)).isPresent())
+                    .findFirst();
+            return picked.apply(play.roll(
+                    Roll.of(id, "set-up", Rule.SCENARIO),
+                    face -> picked.apply(face).map(Scenario.Setup::about).orElse("")));
         }
+        List<Scenario.Setup> lowest =
+                setups.stream().filter(setup -> setup.onLowerRoll().isPresent()).toList();
+        while (lowest.size() > 1) {
+            NavigableMap<Integer, List<Scenario.Setup>> byRoll = new TreeMap<>();
+            for (Scenario.Setup setup : lowest) {
+                int face = play.roll(Roll.of(setup.onLowerRoll().orElseThrow(), "set-up", Rule.SCENARIO), unused -> "");
+                byRoll.computeIfAbsent(face, unused -> new ArrayList<>()).add(setup);
+            }
+            lowest = byRoll.firstEntry().getValue();
+        }
+        return lowest.stream().findFirst();
     }
 
-    /** Changes to another set-up. The rules that the players have switched and the types that they chose stay. */
-    public static void pickSetup(Play play, String name) {
+    /** Clears the map for another set-up. The rules that the players have switched stay as they are. */
+    public static void clear(Play play, Scenario.Setup setup) {
         Game old = play.game();
-        requireSetUp(old);
-        Scenario.Setup setup = old.scenario().setup(name);
         Set<Rule> rules = EnumSet.noneOf(Rule.class);
         for (Rule rule : Rule.values()) {
             boolean switched = old.uses(rule) != old.setup().rules().contains(rule);
@@ -72,25 +95,13 @@ public final class Deployment {
                 rules.add(rule);
             }
         }
-        play.update(empty(old.box(), old.scenario(), setup).withRules(Collections.unmodifiableSet(rules)));
-        deploy(play);
-        for (String who : setup.forces().choosable()) {
-            List<Aircraft> chosen = old.all(who);
-            boolean changed = !chosen.isEmpty()
-                    && old.setup().units().stream()
-                            .filter(unit -> unit.identity().answersTo(who))
-                            .noneMatch(unit ->
-                                    Names.same(unit.type(), chosen.get(0).card().type()));
-            if (changed) {
-                choose(
-                        play,
-                        new Input.Choose(
-                                who, OptionalInt.empty(), chosen.get(0).card().type()));
-            }
-        }
+        play.update(empty(old.box(), old.scenario(), setup)
+                .withRules(Collections.unmodifiableSet(rules))
+                .withAgenda(old.agenda()));
     }
 
-    public static void place(Play play, Scenario.Unit unit) {
+    /** Gives the new aircraft's name. */
+    public static String place(Play play, Scenario.Unit unit) {
         Game game = play.game();
         if (game.aircraft().size() >= MOST_AIRCRAFT) {
             throw new Refusal("A game holds " + MOST_AIRCRAFT + " aircraft at most.");
@@ -101,19 +112,22 @@ public final class Deployment {
                 .findFirst()
                 .orElse(unit.identity().side());
         String name = unit.identity().name().isEmpty()
-                ? unusedName(game, card)
+                ? unusedName(game, card, side)
                 : unit.identity().name();
         requireUnused(game, name);
         if (game.find(side).isPresent() || Names.same(side, name)) {
             throw new Refusal("A side cannot have an aircraft's name, such as " + side + ".");
         }
-        Identity identity = unit.identity()
-                .withName(name)
-                .withSide(side)
-                .withPilot(unit.identity().pilot().map(pilot -> pilot(play.box(), pilot)));
+        Identity identity = unit.identity().withName(name).withSide(side);
         Pose pose = new Pose(game.locate(unit.label()), game.area().direction(unit.facing()), unit.altitude());
-        Aircraft aircraft =
-                Loads.load(play, Aircraft.entering(identity, card, pose, unit.speed(), Load.NONE), unit.stores());
+        Aircraft bare = Aircraft.entering(identity, card, pose, unit.speed());
+        List<Load.Request> stores = unit.stores()
+                .or(() -> game.setup()
+                        .forces()
+                        .allowanceOf(identity)
+                        .map(allowance -> Loadouts.fitting(play.box(), card, allowance)))
+                .orElse(List.of());
+        Aircraft aircraft = Loads.load(play, bare, stores);
         requirePossible(game, aircraft);
         if (pose.altitude() > aircraft.ceiling().value()) {
             play.forbid(
@@ -121,11 +135,18 @@ public final class Deployment {
                     "Level " + pose.altitude() + " is over the " + card.type() + "'s ceiling of " + aircraft.ceiling());
         }
         play.update(aircraft);
+        return name;
     }
 
     /** Refuses a position that no counter could be in. */
     public static void requirePossible(Game game, Aircraft aircraft) {
-        Pose pose = aircraft.pose();
+        requireOnGrid(game, aircraft.pose());
+        if (aircraft.pose().altitude() < 1 && aircraft.isInPlay()) {
+            throw new Refusal(Rule.CEILING, "Level 0 is the ground: an aircraft flies at level 1 or higher");
+        }
+    }
+
+    public static void requireOnGrid(Game game, Pose pose) {
         if (!pose.liesOnGrid()) {
             List<Compass> along = Stream.of(Direction.values())
                     .filter(facing -> new Pose(pose.position(), facing, 1).liesOnGrid())
@@ -133,114 +154,50 @@ public final class Deployment {
                     .toList();
             throw new Refusal(
                     Rule.LOCATION,
-                    "An aircraft on hexside " + game.area().label(pose.position()) + " must face along it: "
+                    "A counter on hexside " + game.area().label(pose.position()) + " must face along it: "
                             + Words.series(along, "or"));
         }
-        if (pose.altitude() < 1 && aircraft.isInPlay()) {
-            throw new Refusal(Rule.CEILING, "Level 0 is the ground: an aircraft flies at level 1 or higher");
-        }
     }
 
-    /** The Initiative Modifiers Table's name for a kind of pilot. */
-    public static String pilot(Box box, String typed) {
-        return box.initiative()
-                .pilot(typed)
-                .orElseThrow(() -> new Refusal("The initiative table has no " + typed + " pilots."
-                        + Names.didYouMean(typed, box.initiative().modifiers().keySet())));
-    }
-
-    /** Gives a side's aircraft another type, where the scenario leaves that to the players. */
-    public static void choose(Play play, Input.Choose choice) {
+    public static void rename(Play play, String unit, String name) {
         Game game = play.game();
         requireSetUp(game);
-        List<Aircraft> chosen = game.all(choice.who());
-        if (chosen.isEmpty()) {
-            throw new Refusal("No side is called " + choice.who() + "." + Names.didYouMean(choice.who(), game.sides()));
-        }
-        List<String> choosable = game.setup().forces().choosable();
-        if (!chosen.stream().allMatch(aircraft -> choosable.stream().anyMatch(aircraft.identity()::answersTo))) {
-            play.forbid(Rule.SCENARIO, game.scenario().id() + " does not let " + choice.who() + " choose its aircraft");
-        }
-        if (choice.count().orElse(chosen.size()) != chosen.size()) {
-            throw new Refusal(
-                    Rule.SCENARIO,
-                    choice.who() + " flies " + chosen.size() + " aircraft here, not "
-                            + choice.count().getAsInt());
-        }
-        AircraftCard card = play.box().aircraft(choice.type());
-        for (Aircraft old : chosen) {
-            List<Aircraft> all = play.game().aircraft();
-            Game without = play.game()
-                    .withAircraft(all.stream()
-                            .filter(other -> !other.name().equals(old.name()))
-                            .toList());
-            // Where the players pick any aircraft of a bloc, its pilot is of that bloc too.
-            Optional<String> pilot = game.setup().forces().opposedBlocs()
-                    ? Optional.of(card.bloc().toString())
-                    : old.identity().pilot();
-            Identity identity =
-                    old.identity().withName(unusedName(without, card)).withPilot(pilot);
-            Aircraft fresh = Aircraft.entering(identity, card, old.pose(), old.speed(), Load.NONE);
-            play.update(play.game().withAircraft(Lists.with(all, all.indexOf(old), fresh)));
-        }
+        Aircraft old = game.aircraft(unit);
+        requireUnused(game, name);
+        play.update(game.withAircraft(Lists.with(
+                game.aircraft(),
+                game.aircraft().indexOf(old),
+                old.withIdentity(old.identity().withName(name)))));
+        play.report(new Report.Renamed(old.name(), name));
     }
 
-    public static void rename(Play play, Input.Rename rename) {
-        Game game = play.game();
-        requireSetUp(game);
-        Aircraft old = game.aircraft(rename.unit());
-        requireUnused(game, rename.name());
-        Aircraft renamed = old.withIdentity(old.identity().withName(rename.name()));
-        play.update(
-                game.withAircraft(Lists.with(game.aircraft(), game.aircraft().indexOf(old), renamed)));
-    }
-
-    /** Ends set-up, if the forces are as the scenario asks. */
-    public static void finish(Play play) {
-        Game game = play.game();
-        if (game.aircraft().isEmpty()) {
-            throw new Refusal(Rule.SEQUENCE_OF_PLAY, "There is no aircraft on the map yet")
-                    .withRemedy("place F4-1 F-4E side blue at A1020 facing N alt 15 speed 6");
-        }
-        Scenario.Forces forces = game.setup().forces();
-        for (Aircraft aircraft : game.aircraft()) {
-            Bloc bloc = aircraft.card().bloc();
-            if (forces.opposedBlocs()
-                    && game.enemiesOf(aircraft).stream()
-                            .anyMatch(enemy -> enemy.card().bloc() == bloc)) {
-                play.forbid(
-                        Rule.SCENARIO,
-                        "One side flies NATO aircraft and the other Warsaw Pact, but both have " + bloc
-                                + " types: choose again for one of them");
-            }
-            if (forces.unloaded() && !aircraft.load().items().isEmpty()) {
-                play.forbid(
-                        Rule.SCENARIO,
-                        "This set-up is flown with no load, and " + aircraft.name() + " carries " + aircraft.load());
+    /** 22.A: a name such as MIG21-1 would give the type away. */
+    public static void disguise(Play play) {
+        for (Aircraft aircraft : play.game().aircraft()) {
+            if (aircraft.name().startsWith(aircraft.card().callsign() + "-")) {
+                rename(play, aircraft.name(), unusedName(play.game(), aircraft.card(), aircraft.side()));
             }
         }
-        if (forces.balance()) {
-            Victory.balance(play);
-        }
     }
 
-    private static void requireSetUp(Game game) {
+    public static void requireSetUp(Game game) {
         if (!game.isInSetUp()) {
             throw new Refusal(Rule.SEQUENCE_OF_PLAY, "That belongs to set-up, and the game has started");
         }
     }
 
     private static void requireUnused(Game game, String name) {
-        if (!game.all(name).isEmpty()) {
+        if (!game.all(name).isEmpty() || Missile.isName(name)) {
             throw new Refusal("The name " + name + " is taken.");
         }
     }
 
-    private static String unusedName(Game game, AircraftCard card) {
+    private static String unusedName(Game game, AircraftCard card, String side) {
+        String stem = game.uses(Rule.LIMITED_INTELLIGENCE) ? side : card.callsign();
         int number = 1;
-        while (game.find(card.callsign() + "-" + number).isPresent()) {
+        while (!game.all(stem + "-" + number).isEmpty()) {
             number++;
         }
-        return card.callsign() + "-" + number;
+        return stem + "-" + number;
     }
 }

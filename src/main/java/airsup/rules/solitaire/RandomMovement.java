@@ -1,57 +1,104 @@
 package airsup.rules.solitaire;
 
 import airsup.board.AngleOff;
+import airsup.board.Direction;
 import airsup.board.Pose;
 import airsup.cards.Halves;
 import airsup.cards.Letters;
 import airsup.cards.MovementTables;
+import airsup.cards.Power;
 import airsup.cards.Severity;
+import airsup.cards.TurnRate;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
-import airsup.game.Clause;
 import airsup.game.Flight;
 import airsup.game.FlightType;
+import airsup.game.Game;
 import airsup.game.Identity;
 import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Report;
-import airsup.game.Task;
 import airsup.rules.Play;
 import airsup.rules.flight.Altitude;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.flight.Flights;
+import airsup.rules.flight.Loads;
 import airsup.rules.flight.Speed;
 import airsup.rules.flight.Throttle;
+import airsup.rules.scenario.Routes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** A target flown by the Evasive or Non-Evasive Movement Table, which ignores power, drag and turn limits. */
+/** An aircraft that flies by itself, as by the Evasive or Non-Evasive Movement Table. It ignores power, drag and turn limits. */
 public final class RandomMovement {
     private static final Letters AHEAD = new Letters(true, 0, 0);
     private static final Halves FASTEST_GAIN = Halves.whole(6);
 
     private RandomMovement() {}
 
-    /** Rolls on the table, and puts one action for each FP on the agenda. */
-    public static void begin(Play play, Aircraft before) {
-        Aircraft aircraft = Flights.open(play.game(), before.withPower(Throttle.best(play.game(), before)));
+    /** Whether the aircraft flies by itself in this game-turn: by a table, straight on, or along a plotted route. */
+    public static boolean governs(Game game, Aircraft aircraft) {
+        return aircraft.isScripted()
+                || (aircraft.control().isFlying()
+                        && !Routes.next(game, aircraft).isEmpty());
+    }
+
+    /** Opens the flight, and gives its actions: one for each FP. */
+    public static List<Letters> begin(Play play, Aircraft before) {
+        List<Letters> route = Routes.next(play.game(), before);
+        if (!before.isScripted()) {
+            play.report(new Report.FlightBegan(before.name(), "on its plotted route"));
+            play.update(Flights.open(play.game(), before.withPower(Power.NORMAL))
+                    .withNextSpeed(Optional.of(before.speed())));
+            return route;
+        }
+        Aircraft aircraft = Loads.shedIfCrippled(
+                play, Flights.open(play.game(), before.withPower(Throttle.best(play.game(), before))));
         play.report(new Report.FlightBegan(aircraft.name(), aircraft.identity().mode() + " movement"));
         MovementTables.Evasion row =
-                aircraft.identity().mode() == Identity.Mode.EVASIVE ? evade(play, aircraft) : cruise(play, aircraft);
-        List<Task> tasks = new ArrayList<>();
-        for (int fp = 0; fp < aircraft.speed().floor(); fp++) {
-            Letters action = fp < row.actions().size() ? row.actions().get(fp) : AHEAD;
-            tasks.add(new Task(Task.Kind.RANDOM_ACTION, aircraft.name(), Optional.of(new Clause.Lettered(action)), -1));
-        }
-        tasks.add(Task.of(Task.Kind.END_RANDOM_MOVEMENT, aircraft.name()));
-        play.then(tasks);
+                switch (aircraft.identity().mode()) {
+                    case EVASIVE -> evade(play, aircraft);
+                    case NON_EVASIVE -> cruise(play, aircraft);
+                    case STRAIGHT, PLAYER -> flee(play, aircraft);
+                };
         play.update(
                 aircraft.withNextSpeed(aircraft.nextSpeed().or(() -> changed(aircraft.speed(), row.speedChange()))));
+        return IntStream.range(0, aircraft.speed().floor())
+                .mapToObj(fp -> fp < row.actions().size() ? row.actions().get(fp) : AHEAD)
+                .toList();
+    }
+
+    /** Straight on; but with a heading to flee on, in EZ turns to the left until it is on it. */
+    private static MovementTables.Evasion flee(Play play, Aircraft aircraft) {
+        Direction facing = aircraft.pose().facing();
+        int facings = aircraft.identity()
+                .heading()
+                .map(heading -> Math.floorMod(
+                        facing.hour() - play.game().area().direction(heading).hour(), 12))
+                .orElse(0);
+        int turnFps = play.box()
+                .turning()
+                .nearestEntry(aircraft.pose().band(), TurnRate.EZ, aircraft.speed())
+                .value()
+                .fps();
+        String counter = aircraft.name() + " turn credit";
+        int credit = play.game().progress().count(counter);
+        List<Letters> actions = new ArrayList<>();
+        while (facings > 0 && actions.size() < aircraft.speed().floor()) {
+            credit = (credit + 1) % turnFps;
+            actions.add(credit == 0 ? new Letters(true, 0, -1) : AHEAD);
+            facings -= credit == 0 ? 1 : 0;
+        }
+        if (!actions.isEmpty()) {
+            play.update(play.game().progress().counting(counter, credit));
+        }
+        return new MovementTables.Evasion(actions, 0);
     }
 
     /** A gain stops at speed 6, but never slows a faster aircraft. */
@@ -128,6 +175,9 @@ public final class RandomMovement {
 
     /** The log update: new damage and overspeed slow the target, but never below its minimum. */
     public static Aircraft settleSpeed(Play play, Aircraft aircraft) {
+        if (aircraft.identity().mode() == Identity.Mode.STRAIGHT) {
+            return aircraft;
+        }
         int loss = lossFor(aircraft.damage().severity())
                 - lossFor(aircraft.flying().start().damage());
         loss += aircraft.speed().isAbove(Speed.maximum(aircraft).value()) ? 1 : 0;

@@ -5,30 +5,36 @@ import airsup.cards.Store;
 import airsup.dice.Figure;
 import airsup.game.Aircraft;
 import airsup.game.Game;
-import airsup.game.Lists;
 import airsup.game.Load;
 import airsup.game.Progress;
+import airsup.game.Scenario;
 import airsup.game.Scoring;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.scenario.Conditions;
+import airsup.rules.scenario.Courses;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The victory points of each side, item by item. Damage and stores count as they stand at the end. */
 public final class Scores {
     private static final int POD = 3;
     private static final int TANK_KEPT = 2;
+    private static final BigDecimal HALF = new BigDecimal("0.5");
 
     private Scores() {}
 
     public static List<Progress.Award> tally(Game game) {
         Progress sheet = game.progress();
+        List<String> sides = game.sides();
         for (Aircraft aircraft : game.aircraft()) {
-            for (String side : game.sides()) {
-                for (Progress.Award award : side.equals(aircraft.side()) ? kept(aircraft) : lost(aircraft, side)) {
+            for (String side : sides) {
+                for (Progress.Award award :
+                        side.equals(aircraft.side()) ? kept(aircraft) : lost(game, aircraft, side)) {
                     sheet = sheet.plus(award);
                 }
             }
@@ -44,33 +50,33 @@ public final class Scores {
     }
 
     private static List<Progress.Award> kept(Aircraft aircraft) {
-        return aircraft.load().items().stream()
-                .filter(item -> aircraft.isInPlay() && item.store().kind() == Store.Kind.TANK)
-                .map(item -> new Progress.Award(aircraft.side(), "drop-tanks kept", 1, BigDecimal.valueOf(TANK_KEPT)))
-                .toList();
+        int tanks = aircraft.isDestroyed() ? 0 : aircraft.load().count(Store.Kind.TANK);
+        return tanks == 0
+                ? List.of()
+                : List.of(new Progress.Award(aircraft.side(), "drop-tanks kept", tanks, BigDecimal.valueOf(TANK_KEPT)));
     }
 
-    private static List<Progress.Award> lost(Aircraft aircraft, String scorer) {
+    /** Among three sides, the last to damage an aircraft scores it and its stores, and a miss scores for its target. */
+    private static List<Progress.Award> lost(Game game, Aircraft aircraft, String scorer) {
+        Scenario.Reckoning reckoning = game.setup().reckoning();
+        boolean credited = !reckoning.lastDamager() || aircraft.damage().by().equals(Optional.of(scorer));
         List<Progress.Award> awards = new ArrayList<>();
         Severity damage = aircraft.damage().severity();
-        aircraft.card()
-                .victory()
-                .pointsFor(damage)
-                .ifPresent(points -> awards.add(new Progress.Award(
-                        scorer,
-                        aircraft.name() + " " + damage.inWords()
-                                + points.origin().mark(),
-                        1,
-                        BigDecimal.valueOf(points.value()))));
-        List<Store> aboard = aircraft.isInPlay()
-                ? List.of()
-                : aircraft.load().items().stream().map(Load.Item::store).toList();
-        for (Store store : Lists.join(aircraft.load().wasted(), aboard)) {
-            if (value(store) > 0) {
-                awards.add(new Progress.Award(
-                        scorer, "enemy " + store.name() + " wasted", 1, BigDecimal.valueOf(value(store))));
-            }
-        }
+        aircraft.card().victory().pointsFor(damage).filter(points -> credited).ifPresent(points -> {
+            boolean halved = reckoning.halved().contains(scorer);
+            String why =
+                    aircraft.name() + " " + damage.inWords() + points.origin().mark() + (halved ? ", at half" : "");
+            awards.add(new Progress.Award(
+                    scorer, why, 1, BigDecimal.valueOf(points.value()).multiply(halved ? HALF : BigDecimal.ONE)));
+        });
+        Stream<Store> spent = aircraft.load().spent().stream()
+                .filter(gone -> !gone.struck()
+                        && (!reckoning.lastDamager() || gone.firedAt().equals(Optional.of(scorer))))
+                .map(Load.Spent::store);
+        Stream.concat(spent, aircraft.isDestroyed() && credited ? aircraft.load().stores().stream() : Stream.empty())
+                .filter(store -> value(store) > 0)
+                .forEach(store -> awards.add(new Progress.Award(
+                        scorer, "enemy " + store.name() + " wasted", 1, BigDecimal.valueOf(value(store)))));
         return awards;
     }
 
@@ -90,43 +96,70 @@ public final class Scores {
     /** What a side was worth at the start: its aircraft as kills, and its missiles and pods. */
     public static int value(Game game, String side) {
         int value = 0;
-        for (Aircraft aircraft : game.aircraft()) {
-            if (aircraft.side().equals(side)) {
-                value += aircraft.card().victory().points().get(Severity.KILLED).value();
-                value += aircraft.load().items().stream()
-                        .mapToInt(item -> value(item.store()))
-                        .sum();
-                value += aircraft.load().wasted().stream()
-                        .mapToInt(Scores::value)
-                        .sum();
-            }
+        for (Aircraft aircraft : game.all(side)) {
+            value += aircraft.card().victory().points().get(Severity.KILLED).value();
+            value += aircraft.load().stores().stream().mapToInt(Scores::value).sum();
+            value += aircraft.load().spent().stream()
+                    .mapToInt(gone -> value(gone.store()))
+                    .sum();
         }
         return value;
     }
 
-    /** Scores whatever the scenario gives for this event. */
-    public static void award(Play play, Aircraft aircraft, Scoring.Event event, int times) {
+    /** Scores whatever the scenario gives when this happens to these aircraft. */
+    public static void award(Play play, List<Aircraft> aircraft, Scoring.Event event, String name) {
         for (Scoring scoring : play.game().setup().scoring()) {
-            if (scoring.event() == event && aircraft.identity().answersTo(scoring.who())) {
-                Game game = play.game();
-                BigDecimal each = scoring.points();
-                String why = event.toString();
-                if (scoring.byEnemyModifier()) {
-                    Optional<Figure<BigDecimal>> modifier = enemyModifier(game, aircraft);
-                    each = each.multiply(modifier.map(Figure::value).orElse(BigDecimal.ZERO));
-                    why += modifier.map(figure -> " (" + Words.decimal(scoring.points()) + " x " + figure + ")")
-                            .orElse("");
-                }
-                play.update(
-                        game.withProgress(game.progress().plus(new Progress.Award(aircraft.side(), why, times, each))));
+            if (scoring.event() == event
+                    && (scoring.name().isEmpty() || scoring.name().equals(name))) {
+                Conditions conditions = new Conditions(play.game());
+                aircraft.stream()
+                        .filter(one ->
+                                one.identity().answersTo(scoring.who()) && conditions.hold(scoring.condition(), one))
+                        .limit(scoring.once() ? 1 : aircraft.size())
+                        .forEach(one -> award(play, scoring, one));
             }
         }
     }
 
-    private static Optional<Figure<BigDecimal>> enemyModifier(Game game, Aircraft aircraft) {
-        return game.aircraft().stream()
-                .filter(aircraft::isEnemyOf)
-                .map(enemy -> enemy.card().victory().modifier())
-                .max(Comparator.comparing(Figure::value));
+    private static void award(Play play, Scoring scoring, Aircraft aircraft) {
+        Game game = play.game();
+        String side = scoring.scorer().orElse(aircraft.side());
+        BigDecimal each = scoring.points();
+        String why = scoring.why();
+        if (scoring.byEnemyModifier()) {
+            Optional<Figure<BigDecimal>> modifier = game.aircraft().stream()
+                    .filter(enemy -> !enemy.side().equals(side))
+                    .map(enemy -> enemy.card().victory().modifier())
+                    .max(Comparator.comparing(Figure::value));
+            each = each.multiply(modifier.map(Figure::value).orElse(BigDecimal.ZERO));
+            why += modifier.map(figure -> " (" + Words.decimal(scoring.points()) + " x " + figure + ")")
+                    .orElse("");
+        }
+        int times = measure(game, scoring, aircraft);
+        if (times > 0) {
+            play.update(game.progress().plus(new Progress.Award(side, why, times, each)));
+        }
+    }
+
+    private static int measure(Game game, Scoring scoring, Aircraft aircraft) {
+        int bombs = aircraft.load().count(Store.Kind.BOMBS);
+        return switch (scoring.measure()) {
+            case EVENT -> 1;
+            case BOMB_CARRIED -> bombs;
+            case BOMB_NOT_EXITED ->
+                (int) aircraft.load().spent().stream()
+                                .filter(gone -> gone.store().kind() == Store.Kind.BOMBS)
+                                .count()
+                        + (aircraft.hasLeftBy(scoring.name()) ? 0 : bombs);
+            case GATE -> Courses.gatesTaken(game, aircraft);
+            case AIRCRAFT_OUTNUMBERED_BY ->
+                game.aircraft().size() - 2 * game.all(aircraft.side()).size();
+        };
+    }
+
+    /** Whether flying on might yet earn the aircraft these points. */
+    public static boolean couldStillScore(Game game, Scoring scoring, Aircraft aircraft) {
+        return (scoring.measure() != Scoring.Measure.BOMB_CARRIED || measure(game, scoring, aircraft) > 0)
+                && new Conditions(game).hold(scoring.condition(), aircraft);
     }
 }

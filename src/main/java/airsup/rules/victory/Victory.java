@@ -66,8 +66,7 @@ public final class Victory {
         if (points > 0) {
             String why = "balance, for a value of " + small + " against " + large;
             play.note(sides.get(0) + " starts with " + Words.count(points, "victory point") + ": " + why, Rule.VICTORY);
-            play.update(game.withProgress(
-                    game.progress().plus(new Progress.Award(sides.get(0), why, 1, BigDecimal.valueOf(points)))));
+            play.update(game.progress().plus(new Progress.Award(sides.get(0), why, 1, BigDecimal.valueOf(points))));
         }
     }
 }

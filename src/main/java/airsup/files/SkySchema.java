@@ -1,0 +1,224 @@
+package airsup.files;
+
+import airsup.board.Band;
+import airsup.board.Hand;
+import airsup.cards.Box;
+import airsup.game.Decoy;
+import airsup.game.Defense;
+import airsup.game.Lookout;
+import airsup.game.Missile;
+import airsup.game.Move;
+import airsup.game.Scope;
+import airsup.game.SightArc;
+import airsup.game.Sky;
+import airsup.game.Trajectory;
+import airsup.game.Weather;
+import java.util.function.Function;
+
+/** How missiles, decoys, sightings, radar and weather stand in a game record. */
+final class SkySchema {
+    private SkySchema() {}
+
+    static Fields write(Sky sky) {
+        return new Fields()
+                .putParts("missiles", sky.missiles(), SkySchema::write)
+                .put("launched", sky.launched())
+                .putParts(
+                        "decoys",
+                        sky.decoys(),
+                        decoy -> new Fields()
+                                .put("owner", decoy.owner())
+                                .put("kind", decoy.kind())
+                                .put("at", AircraftSchema.write(decoy.pose()))
+                                .put("against", decoy.against().orElse("")))
+                .putParts(
+                        "detections",
+                        sky.detections(),
+                        known -> new Fields()
+                                .put("side", known.side())
+                                .put("unit", known.unit())
+                                .put("through", known.throughTurn()))
+                .putPart(
+                        "weather",
+                        sky.weather(),
+                        weather -> new Fields()
+                                .put("contrails", weather.contrails())
+                                .putConstant("haze", weather.haze())
+                                .putTexts("stratus", weather.stratus())
+                                .putParts(
+                                        "dense",
+                                        weather.dense(),
+                                        layer -> new Fields()
+                                                .put("base", layer.base())
+                                                .put("top", layer.top())));
+    }
+
+    static Sky sky(Box box, Fields in) {
+        return new Sky(
+                in.parts("missiles", missile -> missile(box, missile)),
+                in.number("launched"),
+                in.parts(
+                        "decoys",
+                        decoy -> new Decoy(
+                                decoy.text("owner"),
+                                decoy.constant("kind", Decoy.Kind.class),
+                                AircraftSchema.pose(decoy, "at"),
+                                decoy.maybeText("against"))),
+                in.parts(
+                        "detections",
+                        known -> new Sky.Detection(known.text("side"), known.text("unit"), known.number("through"))),
+                in.maybePart("weather")
+                        .map(weather -> new Weather(
+                                weather.number("contrails"),
+                                weather.maybeConstant("haze", Band.class),
+                                weather.numbers("stratus"),
+                                weather.parts(
+                                        "dense",
+                                        layer -> new Weather.Layer(layer.number("base"), layer.number("top"))))));
+    }
+
+    private static Fields write(Missile missile) {
+        Trajectory path = missile.trajectory();
+        return new Fields()
+                .put("name", missile.name())
+                .put("type", missile.type().name())
+                .put("side", missile.side())
+                .put("launcher", missile.launcher())
+                .put("target", missile.target())
+                .put("launched on", missile.launchTurn())
+                .put("boost", missile.boost())
+                .put("trails", missile.trails())
+                .put("active", missile.active())
+                .put("manual", missile.manual())
+                .put("first", missile.movesFirst())
+                .put("at", AircraftSchema.write(path.pose()))
+                .putConstant("bank", path.bank())
+                .put("credit", path.credit())
+                .put("last", path.last())
+                .put("in a row", path.run())
+                .put("vertical", path.vertical())
+                .put("armed", path.armed())
+                .put("armed fps", path.armedFps())
+                .put("slides", path.slides())
+                .put("since slide", path.sinceSlide())
+                .put("rolled", path.rolled())
+                .putPart(
+                        "run",
+                        missile.run(),
+                        run -> new Fields()
+                                .put("speed", run.speed())
+                                .put("band", run.band())
+                                .put("size", run.size())
+                                .put("fps left", run.fpsLeft())
+                                .put("rounds", run.rounds())
+                                .putParts("moves", run.moves(), AircraftSchema::write)
+                                .putPart(
+                                        "segment",
+                                        run.segment(),
+                                        segment -> new Fields()
+                                                .put("fps left", segment.fpsLeft())
+                                                .put("gap", segment.gap())
+                                                .put("dived", segment.dived())));
+    }
+
+    private static Missile missile(Box box, Fields in) {
+        return new Missile(
+                in.text("name"),
+                box.store(in.text("type")),
+                in.text("side"),
+                in.text("launcher"),
+                in.text("target"),
+                in.number("launched on"),
+                in.number("boost"),
+                in.flag("trails"),
+                in.flag("active"),
+                in.flag("manual"),
+                in.flag("first"),
+                new Trajectory(
+                        AircraftSchema.pose(in, "at"),
+                        in.maybeConstant("bank", Hand.class),
+                        in.number("credit"),
+                        in.constant("last", Move.Kind.class),
+                        in.number("in a row"),
+                        in.number("vertical"),
+                        in.flag("armed"),
+                        in.number("armed fps"),
+                        in.number("slides"),
+                        in.number("since slide"),
+                        in.flag("rolled")),
+                in.maybePart("run")
+                        .map(run -> new Missile.Run(
+                                run.number("speed"),
+                                run.constant("band", Band.class),
+                                run.number("size"),
+                                run.number("fps left"),
+                                run.number("rounds"),
+                                run.parts("moves", AircraftSchema::move),
+                                run.maybePart("segment")
+                                        .map(segment -> new Missile.Segment(
+                                                segment.number("fps left"),
+                                                segment.number("gap"),
+                                                segment.flag("dived"))))));
+    }
+
+    static Fields write(Scope scope) {
+        return new Fields()
+                .putTexts("contacts", scope.contacts())
+                .putParts(
+                        "locks",
+                        scope.locks(),
+                        lock -> new Fields()
+                                .put("on", lock.target())
+                                .put("turn", lock.turn())
+                                .put("boresighted", lock.boresighted()))
+                .put("mode", scope.mode())
+                .put("illuminating", scope.illuminating().orElse(""))
+                .putTexts("searched", scope.searched())
+                .putTexts("tried", scope.tried());
+    }
+
+    static Scope scope(Fields in) {
+        return new Scope(
+                in.texts("contacts"),
+                in.parts(
+                        "locks",
+                        lock -> new Scope.Lock(lock.text("on"), lock.number("turn"), lock.flag("boresighted"))),
+                in.constant("mode", Scope.Mode.class),
+                in.maybeText("illuminating"),
+                in.texts("searched"),
+                in.texts("tried"));
+    }
+
+    static Fields write(Lookout lookout) {
+        return new Fields()
+                .putTexts("arcs", lookout.arcs().stream().map(SightArc::index).toList())
+                .put("assisted", lookout.assisted())
+                .putTexts("spotted", lookout.spotted());
+    }
+
+    static Lookout lookout(Fields in) {
+        return new Lookout(
+                in.numbers("arcs").stream().map(SightArc::new).toList(), in.flag("assisted"), in.texts("spotted"));
+    }
+
+    static Fields write(Defense defense) {
+        Function<Boolean, Fields> roll = made -> new Fields().put("made", made);
+        return new Fields()
+                .put("engaged", defense.engaged())
+                .put("chaff", defense.chaff())
+                .put("flares", defense.flares())
+                .put("chaff dropped", defense.chaffDropped())
+                .putPart("idle roll", defense.idle(), roll)
+                .putPart("ET roll", defense.emergencyTurn(), roll);
+    }
+
+    static Defense defense(Fields in) {
+        return new Defense(
+                in.flag("engaged"),
+                in.number("chaff"),
+                in.number("flares"),
+                in.number("chaff dropped"),
+                in.maybePart("idle roll").map(roll -> roll.flag("made")),
+                in.maybePart("ET roll").map(roll -> roll.flag("made")));
+    }
+}

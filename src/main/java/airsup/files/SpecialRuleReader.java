@@ -1,0 +1,120 @@
+package airsup.files;
+
+import airsup.cards.DamageChart;
+import airsup.cards.Store;
+import airsup.game.Exit;
+import airsup.game.Hazard;
+import airsup.game.Identity;
+import airsup.game.Lists;
+import airsup.game.Restraint;
+import airsup.game.Scenario;
+import airsup.game.Scoring;
+import airsup.game.Trigger;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a scenario's special rules and extra scoring. */
+record SpecialRuleReader(Cast cast, ConditionReader conditions) {
+    private static final List<String> EFFECTS =
+            List.of("say", "raise", "fly", "flee", "remove", "bombs", "hit", "launch");
+
+    Scenario.Knowledge knowledge(Node node) {
+        node.only("who", "whom", "as");
+        return new Scenario.Knowledge(
+                cast.who(node.get("who")),
+                cast.who(node.get("whom")),
+                node.get("as").oneOf(Scenario.Means.values()));
+    }
+
+    Restraint restraint(Node node) {
+        node.only("who", "to", "until", "freed", "why");
+        return new Restraint(
+                cast.who(node.get("who")),
+                node.get("to").oneOf(Restraint.Deed.values()),
+                node.find("until").map(conditions::read),
+                node.find("freed")
+                        .map(freed -> freed.oneOf(Restraint.Freed.values()))
+                        .orElse(Restraint.Freed.TOGETHER),
+                node.find("why").map(Node::text).orElse(""));
+    }
+
+    Exit exit(Node node) {
+        node.only("name", "sheet", "edge", "who");
+        return new Exit(
+                node.get("name").text(),
+                cast.sheet(node.get("sheet")),
+                node.get("edge").oneOf(Exit.Edge.values()),
+                node.find("who").map(cast::who));
+    }
+
+    Trigger trigger(Node node) {
+        node.only(Lists.join(List.of("name", "at", "who", "once", "if", "die"), EFFECTS));
+        return new Trigger(
+                node.find("name").map(Node::text).orElse(""),
+                node.get("at").oneOf(Trigger.Moment.values()),
+                node.find("who").map(cast::who),
+                node.isYes("once"),
+                conditions.under(node, "if"),
+                node.find("die").map(this::hazard),
+                EFFECTS.stream()
+                        .flatMap(key -> node.find(key).map(value -> effect(key, value)).stream())
+                        .toList());
+    }
+
+    private Trigger.Effect effect(String key, Node value) {
+        return switch (key) {
+            case "say" -> new Trigger.Say(value.text());
+            case "raise" -> new Trigger.Raise(value.text());
+            case "fly" -> new Trigger.FlyBy(value.oneOf(Identity.Mode.values()));
+            case "flee" -> new Trigger.Flee(Cast.facing(value));
+            case "remove" -> new Trigger.Remove(value.text());
+            case "bombs" ->
+                new Trigger.DropBombs(
+                        value.oneOf(new String[] {"delivered", "jettisoned"}).equals("delivered"));
+            case "hit" -> new Trigger.Strike(value.number(1, DamageChart.COLUMNS));
+            default ->
+                new Trigger.LaunchAt(
+                        value.only("missile", "side", "from")
+                                .get("missile")
+                                .as(
+                                        name -> Optional.of(value.get("missile").parsed(cast.box()::store))
+                                                .filter(store -> store.missile().isPresent())
+                                                .map(Store::name),
+                                        "a missile"),
+                        cast.side(value.get("side")),
+                        cast.regions(value.get("from")));
+        };
+    }
+
+    Hazard hazard(Node node) {
+        node.only("for", "need", "per level", "modifiers");
+        return new Hazard(
+                node.get("for").text(),
+                node.get("need").number(0, 10),
+                node.isYes("per level"),
+                node.list(
+                        "modifiers",
+                        one -> new Hazard.Adjustment(
+                                conditions.under(one.only("if", "add", "why"), "if"),
+                                one.get("add").number(-9, 9),
+                                one.get("why").text())));
+    }
+
+    Scoring scoring(Node node) {
+        node.only("who", "each", "name", "if", "for", "once", "points", "per", "times enemy modifier", "why");
+        Scoring.Event event = node.get("each").oneOf(Scoring.Event.values());
+        return new Scoring(
+                cast.who(node.get("who")),
+                event,
+                node.find("name").map(Node::text).orElse(""),
+                conditions.under(node, "if"),
+                node.find("for").map(cast::side),
+                node.isYes("once"),
+                node.get("points").decimal(),
+                node.find("per")
+                        .map(measure -> measure.oneOf(Scoring.Measure.values()))
+                        .orElse(Scoring.Measure.EVENT),
+                node.isYes("times enemy modifier"),
+                node.find("why").map(Node::text).orElse(event.toString()));
+    }
+}

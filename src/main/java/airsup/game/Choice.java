@@ -1,0 +1,62 @@
+package airsup.game;
+
+import java.util.List;
+import java.util.Optional;
+
+/** An order that is no part of a flight. Where a target may be left out, it is the only one that can be meant. */
+public sealed interface Choice extends Clause {
+
+    @Override
+    default Subject subject() {
+        if (this instanceof Request) {
+            return Subject.SET_UP;
+        } else if (this instanceof BreakLock) {
+            return Subject.LOCK_BREAKING;
+        } else if (this instanceof Look) {
+            return Subject.SIGHTING;
+        } else if (this instanceof Engage) {
+            return Subject.ENGAGING;
+        } else if (this instanceof RadarMode || this instanceof Illuminate) {
+            return Subject.DECLARING;
+        } else if (this instanceof ReturnFire || this instanceof HoldFire) {
+            return Subject.RETURN_FIRE;
+        } else if (this instanceof Tail) {
+            return Subject.TAILING;
+        } else if (this instanceof Launch) {
+            return Subject.LAUNCH;
+        }
+        return this instanceof Disengage ? Subject.LEAVING : Subject.RADAR;
+    }
+
+    record Request(String pod) implements Choice {}
+
+    record BreakLock(int chaff) implements Choice {}
+
+    /** The pilot's two arcs, then two more if the radar operator searches others; or he may assist. */
+    record Look(List<SightArc> arcs, boolean assisted) implements Choice {}
+
+    record Engage(boolean engaged) implements Choice {}
+
+    record RadarMode(Scope.Mode mode) implements Choice {}
+
+    record Illuminate(boolean on, Optional<String> target) implements Choice {}
+
+    record ReturnFire(Burst burst) implements Choice {}
+
+    record HoldFire() implements Choice {}
+
+    record Tail(Optional<String> target) implements Choice {}
+
+    /** A pilot who could uncage the seeker may leave it caged. */
+    record Launch(int count, Optional<String> type, Optional<String> target, boolean caged) implements Choice {}
+
+    /** With no target given, for everyone in reach. */
+    record Search(boolean on, Optional<String> target) implements Choice {}
+
+    record Lock(Optional<String> target) implements Choice {}
+
+    /** With no target given, from all. */
+    record Unlock(Optional<String> target) implements Choice {}
+
+    record Disengage() implements Choice {}
+}

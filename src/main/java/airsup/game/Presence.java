@@ -1,0 +1,26 @@
+package airsup.game;
+
+/**
+ * Whether an aircraft that has not been destroyed is on the map.
+ *
+ * @param turn the game-turn on which it is to enter, or left
+ * @param how the name of the edge that it left by, or another reason such as "disengaged"
+ */
+public record Presence(State state, int turn, String how) {
+    public static final Presence ON_MAP = new Presence(State.ON_MAP, 0, "");
+
+    /** Before, during and after its part in the game. */
+    public enum State {
+        TO_ENTER,
+        ON_MAP,
+        LEFT
+    }
+
+    public boolean hasLeft() {
+        return state == State.LEFT;
+    }
+
+    public boolean isToEnter() {
+        return state == State.TO_ENTER;
+    }
+}

@@ -1,0 +1,286 @@
+package airsup.notation;
+
+import airsup.board.Band;
+import airsup.cards.Names;
+import airsup.dice.Rule;
+import airsup.game.Choice;
+import airsup.game.Decoy;
+import airsup.game.Entry;
+import airsup.game.Identity;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Range;
+import airsup.game.Scenario;
+import airsup.game.Weather;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The lines that set a game up, switch its rules and write in its log sheets. */
+final class EditParser {
+    static final List<String> VERBS =
+            List.of("place", "set", "choose", "load", "setup", "name", "decoys", "always", "limit", "route", "weather");
+    private static final List<String> PLACE_WORDS =
+            List.of("side", "at", "facing", "alt", "speed", "load", "pilot", "fly");
+
+    private final Tokens in;
+    private final RowParser rows;
+
+    EditParser(Tokens in) {
+        this.in = in;
+        this.rows = new RowParser(in);
+    }
+
+    /** Empty if the next word begins no such line. */
+    Optional<Input> maybeEdit() {
+        if (isSwitch()) {
+            in.take("rules");
+            return Optional.of(rules(in.take("on or off").equalsIgnoreCase("on")));
+        }
+        String verb = in.peek();
+        if (!VERBS.contains(verb)) {
+            return Optional.empty();
+        }
+        in.take(verb);
+        return Optional.of(
+                switch (verb) {
+                    case "place" -> place();
+                    case "set" -> set();
+                    case "choose" -> choose();
+                    case "load" -> new Input.SetRows(unit(), List.of(rows.load()));
+                    case "setup" -> new Input.PickSetup(in.rest());
+                    case "name" -> new Input.Rename(unit(), name());
+                    case "decoys" -> decoys();
+                    case "always" -> always();
+                    case "limit" -> limit();
+                    case "route" -> new Input.Plot(unit(), new ClauseParser(in, false).clauses(new ArrayList<>()));
+                    default -> weather();
+                });
+    }
+
+    boolean isSwitch() {
+        return (in.peek().equals("rules") || in.peek().equals("rule"))
+                && (in.peek(1).equals("on") || in.peek(1).equals("off"));
+    }
+
+    private String unit() {
+        String unit = in.take("an aircraft or a side");
+        in.skip(":");
+        return unit;
+    }
+
+    /** With a name and no type, it moves an aircraft that the scenario has placed. */
+    private Input place() {
+        if (isPlaceWord(in.peek()) || in.atStop()) {
+            throw in.expected("a name and a type, as in place F4-1 F-4E side blue at A1020 facing N alt 15 speed 6");
+        }
+        boolean oneWord = isPlaceWord(in.peek(1));
+        String name = oneWord ? "" : name();
+        String type = in.take("an aircraft type");
+        while (!in.atStop()
+                && !isPlaceWord(in.peek())
+                && Names.nearest(in.peek(), PLACE_WORDS).isEmpty()) {
+            type += " " + in.take("an aircraft type");
+        }
+        Optional<String> side = Optional.empty();
+        Map<Class<?>, Entry> entries = new LinkedHashMap<>();
+        while (!in.isEmpty()) {
+            if (in.skip("side")) {
+                side = Optional.of(name());
+            } else if (rows.isRow(in.peek())) {
+                String row = in.peek();
+                Entry entry = rows.entry();
+                if (entries.put(
+                                entry instanceof Entry.Stock stock && stock.kind() == Decoy.Kind.FLARE
+                                        ? Decoy.class
+                                        : entry.getClass(),
+                                entry)
+                        != null) {
+                    throw in.fail("The line gives \"" + row + "\" twice.");
+                }
+            } else if (!in.skip(",")) {
+                throw in.expected(
+                        "side, at, facing, alt, speed, load, pilot or fly", PLACE_WORDS.toArray(String[]::new));
+            }
+        }
+        if (oneWord && side.isEmpty() && !entries.isEmpty()) {
+            return new Input.SetRows(type, List.copyOf(entries.values()));
+        }
+        return new Input.Place(new Scenario.Unit(
+                Identity.of(name, side.orElseThrow(() -> in.expected("its side, as in side blue"))),
+                type,
+                required(entries, Entry.Location.class, "its hex, as in at A1020")
+                        .label(),
+                required(entries, Entry.Facing.class, "its facing, as in facing N")
+                        .facing(),
+                required(entries, Entry.Altitude.class, "its altitude, as in alt 15")
+                        .level(),
+                required(entries, Entry.Speed.class, "its speed, as in speed 6").speed(),
+                Optional.ofNullable((Entry.Stores) entries.remove(Entry.Stores.class))
+                        .map(Entry.Stores::stores),
+                List.copyOf(entries.values())));
+    }
+
+    private boolean isPlaceWord(String word) {
+        return word.equals("side") || rows.isRow(word);
+    }
+
+    private <E extends Entry> E required(Map<Class<?>, Entry> entries, Class<E> row, String wanted) {
+        return Optional.ofNullable(entries.remove(row)).map(row::cast).orElseThrow(() -> in.expected(wanted));
+    }
+
+    private String name() {
+        if (!Vocabulary.isName(in.peek())) {
+            throw in.expected("a name of up to 16 letters, digits and hyphens that begins with a letter");
+        }
+        return in.take("a name");
+    }
+
+    /** Such as {@code choose blue 2 F-4E, 2 F-15C}. */
+    private Input choose() {
+        String who = unit();
+        List<Input.Pick> picks = new ArrayList<>();
+        do {
+            OptionalInt count = Vocabulary.number(in.peek()).isPresent()
+                    ? OptionalInt.of(in.number("how many", 1, 99))
+                    : OptionalInt.empty();
+            in.skip("x");
+            String type = in.take("an aircraft type, as in choose blue 2 F-4E");
+            while (!in.atStop()
+                    && !in.peek().equals("and")
+                    && (Vocabulary.number(in.peek()).isEmpty() || in.peek().length() > 2)) {
+                type += " " + in.take("an aircraft type");
+            }
+            picks.add(new Input.Pick(count, type));
+            in.skip(",", "and");
+        } while (!in.isEmpty());
+        return new Input.Choose(who, List.copyOf(picks));
+    }
+
+    private Input set() {
+        return in.skip("turn")
+                ? new Input.SetTurn(in.number("the game-turn", 1, 999_999))
+                : new Input.SetRows(unit(), rows.entries());
+    }
+
+    private Input decoys() {
+        String unit = unit();
+        Map<String, Integer> counts = new HashMap<>();
+        do {
+            OptionalInt first = in.maybeNumber();
+            String kind = in.skip("flare") ? "flares" : in.oneOf(new String[] {"chaff", "flares"});
+            counts.put(kind, first.orElseGet(() -> in.number("how many", 0, 99)));
+            in.skip(",", "and");
+        } while (!in.isEmpty());
+        return new Input.SetRows(
+                unit, List.of(new Entry.Dispensers(counts.getOrDefault("chaff", 0), counts.getOrDefault("flares", 0))));
+    }
+
+    private Input always() {
+        String who = unit();
+        return new Input.Always(who, in.skip("none", "ask") ? Optional.empty() : Optional.of(habit()));
+    }
+
+    /** No default launches a missile or leaves the battle. */
+    Choice habit() {
+        String wanted =
+                "a standing order: search, search off, lock, look, engage, free, break, return, hold, tail, boresight, autotrack or none";
+        if (!ChoiceParser.VERBS.contains(in.peek())
+                || List.of("launch", "unlock", "illuminate", "disengage", "request")
+                        .contains(in.peek())) {
+            throw in.expected(wanted, ChoiceParser.VERBS.toArray(String[]::new));
+        }
+        return (Choice) new ClauseParser(in, false).maybeClause().orElseThrow();
+    }
+
+    private Input limit() {
+        String side = unit();
+        in.skip("to");
+        List<String> country = new ArrayList<>();
+        do {
+            country.add(in.take("a country and a year, as in limit blue USA 1985"));
+        } while (Vocabulary.number(in.peek()).isEmpty());
+        return new Input.Limit(side, String.join(" ", country), in.number("the year", 1950, 2100));
+    }
+
+    /** Such as {@code weather contrails 30 haze LO stratus 8 21 dense 12-15}. */
+    private Input weather() {
+        Weather weather = new Weather(30, Optional.empty(), List.of(), List.of());
+        do {
+            String part = in.oneOf(new String[] {"contrails", "haze", "stratus", "dense", "clear"});
+            if (part.equals("contrails")) {
+                weather = weather.withContrails(in.number("the lowest level of contrails", 1, 999));
+            } else if (part.equals("haze")) {
+                weather = weather.withHaze(Optional.of(in.oneOf(Band.values())));
+            } else if (part.equals("stratus")) {
+                do {
+                    weather =
+                            weather.withStratus(Lists.plus(weather.stratus(), in.number("the layer's level", 1, 100)));
+                } while (Vocabulary.number(in.peek()).isPresent());
+            } else if (part.equals("dense")) {
+                do {
+                    Range levels = in.read(Vocabulary::range, "the layer's levels, such as 12-15");
+                    weather = weather.withDense(
+                            Lists.plus(weather.dense(), new Weather.Layer(levels.from(), levels.to())));
+                } while (Vocabulary.range(in.peek()).isPresent());
+            }
+            in.skip(",");
+        } while (!in.isEmpty());
+        return new Input.SetWeather(weather);
+    }
+
+    private Input rules(boolean on) {
+        Set<Rule> rules = new LinkedHashSet<>();
+        do {
+            in.skip("rule", "rules");
+            rules.addAll(switches(on));
+            in.skip(",", "and");
+        } while (!in.isEmpty());
+        return new Input.Switch(on, List.copyOf(rules));
+    }
+
+    private List<Rule> switches(boolean on) {
+        String word = in.peek();
+        List<Rule> all = Stream.of(Rule.values())
+                .filter(rule -> rule.kind() != Rule.Kind.BASIC)
+                .toList();
+        if (in.skip("all", "advanced", "basic")) {
+            Rule.Kind kind = word.equals("basic") ? Rule.Kind.CHAPTER : Rule.Kind.ADVANCED;
+            return all.stream()
+                    .filter(rule -> rule.kind() == kind || (word.equals("all") && rule.kind() != Rule.Kind.OPTIONAL))
+                    .toList();
+        }
+        // A part of a rule goes with its switch: 8.G.3 with 8.G, and 8.D with 8.
+        Optional<Rule> named = Rule.numbered(word)
+                .or(() -> all.stream()
+                        .filter(rule -> Names.same(rule.title(), word))
+                        .findFirst());
+        Optional<Rule> owner = named.flatMap(part -> all.stream()
+                .filter(rule -> (part.number() + ".").startsWith(rule.number() + "."))
+                .reduce((chapter, advanced) -> advanced));
+        boolean fixed = named.isPresent()
+                ? owner.isEmpty()
+                : Stream.of(Rule.values()).anyMatch(rule -> rule.number().startsWith(word + "."));
+        if (owner.isEmpty() && !fixed) {
+            throw in.expected(
+                    "the number of a rule that can be switched, such as 7.D (type rules for the list)",
+                    "advanced",
+                    "basic",
+                    "all");
+        }
+        if (!on && (fixed || !owner.equals(named))) {
+            throw in.fail("Rule " + word.toUpperCase(Locale.ROOT)
+                    + owner.map(rule -> " is switched with Rule " + rule + ".").orElse(" is always in play."));
+        }
+        in.take("a rule");
+        return owner.stream().toList();
+    }
+}

@@ -1,0 +1,213 @@
+package airsup.pilot;
+
+import airsup.board.Band;
+import airsup.board.Hand;
+import airsup.board.Pose;
+import airsup.cards.Halves;
+import airsup.cards.Seeker;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Missile;
+import airsup.game.Move;
+import airsup.game.Trajectory;
+import airsup.rules.flight.FlightPoints;
+import airsup.rules.missiles.Agility;
+import airsup.rules.missiles.Segments;
+import airsup.rules.missiles.Tracking;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A missile and its target at one moment of a flight that is only imagined. The target is expected to fly on straight
+ * and level, since nothing more can be known of it.
+ *
+ * @param segmentLeft the missile's FPs before the target's next
+ * @param gap as it was when this segment began
+ * @param segments how many have been finished in imagination
+ */
+@RecordBuilder
+public record Chase(
+        Pace pace,
+        Trajectory path,
+        int fpsLeft,
+        int segmentLeft,
+        int gap,
+        Pose target,
+        int targetFpsLeft,
+        int segments,
+        Outcome outcome)
+        implements ChaseBuilder.With {
+    private static final List<Optional<Hand>> SIDES = List.of(Optional.of(Hand.L), Optional.of(Hand.R));
+    private static final List<Agility.Action> ACTIONS = allActions();
+
+    /** What holds for a whole game-turn. */
+    public record Pace(
+            Game game,
+            Missile missile,
+            int turn,
+            Agility agility,
+            int size,
+            Halves targetSpeed,
+            boolean targetRolled) {}
+
+    /** How the chase stands. */
+    public enum Outcome {
+        ON,
+        REACHED,
+        LOST
+    }
+
+    /** From a missile whose segment is open. Only what stands on the board and the log sheets is read. */
+    public static Chase of(Game game, Missile missile) {
+        Aircraft target = game.aircraft(missile.target());
+        Missile.Run run = missile.running();
+        Missile.Segment segment = run.segment().orElseThrow();
+        int targetFps =
+                target.hasFlown() ? 0 : FlightPoints.left(game.box(), target).floor();
+        Pace pace = new Pace(
+                game,
+                missile,
+                game.turn(),
+                Segments.agility(game, missile),
+                run.size(),
+                target.speed(),
+                Segments.hasJustRolled(target));
+        return new Chase(
+                pace,
+                missile.trajectory(),
+                run.fpsLeft(),
+                segment.fpsLeft(),
+                segment.gap(),
+                target.pose(),
+                targetFps,
+                0,
+                Outcome.ON);
+    }
+
+    private static List<Agility.Action> allActions() {
+        List<Agility.Action> actions = new ArrayList<>();
+        for (Optional<Hand> side : SIDES) {
+            IntStream.of(0, -1).forEach(levels -> actions.add(new Agility.Action(Move.Kind.HFP, levels, side)));
+            IntStream.of(2, 1, -3, -2).forEach(levels -> actions.add(new Agility.Action(Move.Kind.VFP, levels, side)));
+            Stream.of(
+                            Move.Kind.PIVOT,
+                            Move.Kind.SNAP_TURN,
+                            Move.Kind.SLIDE,
+                            Move.Kind.LAG_ROLL,
+                            Move.Kind.DISPLACEMENT_ROLL)
+                    .forEach(kind -> actions.add(new Agility.Action(kind, 0, side)));
+            IntStream.rangeClosed(1, 6)
+                    .forEach(facings -> actions.add(new Agility.Action(Move.Kind.VERTICAL_ROLL, facings, side)));
+        }
+        actions.add(Agility.Action.of(Move.Kind.ROLL_PREP, Hand.R));
+        actions.add(Agility.Action.of(Move.Kind.SLIDE_PREP, Hand.R));
+        return List.copyOf(actions);
+    }
+
+    /** Everything that the rules allow next. */
+    public List<Agility.Action> actions() {
+        List<Agility.Action> legal = new ArrayList<>();
+        boolean rolled = pace.targetRolled && segments == 0;
+        for (Agility.Action action : ACTIONS) {
+            if (pace.agility.objection(path, action, target.altitude(), rolled) == null) {
+                legal.add(action);
+            }
+        }
+        return legal;
+    }
+
+    public Chase after(Agility.Action action) {
+        Trajectory next = pace.agility.after(path, action);
+        int fps = action.kind().isFp() ? 1 : 0;
+        Seeker seeker = pace.missile.data().seeker();
+        Outcome result = Outcome.ON;
+        if (Tracking.entersCloudTooSoon(pace.game, seeker, path.pose(), next.pose(), target)) {
+            result = Outcome.LOST;
+        } else if (Tracking.reaches(next.pose(), target)) {
+            result = Outcome.REACHED;
+        } else if (segmentLeft == fps
+                && Tracking.lostAfterSegment(pace.game, seeker, next.pose(), target, gap)
+                        .isPresent()) {
+            result = Outcome.LOST;
+        }
+        Chase moved =
+                new Chase(pace, next, fpsLeft - fps, segmentLeft - fps, gap, target, targetFpsLeft, segments, result);
+        return result == Outcome.ON && moved.segmentLeft == 0
+                ? moved.withSegments(segments + 1).nextSegment()
+                : moved;
+    }
+
+    private Chase nextSegment() {
+        Chase chase = targetFlies(fpsLeft > 0 ? 1 : targetFpsLeft);
+        if (fpsLeft == 0 && chase.outcome == Outcome.ON) {
+            chase = chase.nextTurn();
+        }
+        return chase.withSegmentLeft(Math.min(chase.pace.size, chase.fpsLeft))
+                .withGap(Tracking.gap(path.pose(), chase.target));
+    }
+
+    private Chase nextTurn() {
+        Missile missile = pace.missile;
+        if (pace.turn >= missile.lastTurn()
+                || Tracking.blind(pace.game, missile.data().seeker(), path.pose(), target)
+                        .isPresent()) {
+            return withOutcome(Outcome.LOST);
+        }
+        Band band = path.pose().band();
+        int speed = missile.speedOn(pace.turn + 1, band);
+        Pace next = new Pace(
+                pace.game,
+                missile,
+                pace.turn + 1,
+                Agility.of(pace.game, missile.data(), speed, band),
+                Segments.size(Halves.whole(speed), pace.targetSpeed),
+                pace.targetSpeed,
+                false);
+        return new Chase(next, path.forNextTurn(), speed, 0, gap, target, pace.targetSpeed.floor(), segments, outcome)
+                .targetFlies(missile.movesFirst() ? 0 : 1);
+    }
+
+    private Chase targetFlies(int fps) {
+        Chase chase = this;
+        for (int flown = 0; flown < Math.min(fps, targetFpsLeft) && chase.outcome == Outcome.ON; flown++) {
+            Pose ahead = chase.target.forward();
+            chase = chase.withTarget(ahead)
+                    .withTargetFpsLeft(chase.targetFpsLeft - 1)
+                    .withOutcome(ahead.meets(path.pose()) ? Outcome.REACHED : Outcome.ON);
+        }
+        return chase;
+    }
+
+    /** Equal for two chases of one search that have the same future. */
+    public long key() {
+        Pose pose = path.pose();
+        boolean preparing = path.last() == Move.Kind.SLIDE_PREP || path.last() == Move.Kind.ROLL_PREP;
+        int[] parts = {
+            pose.position().q(),
+            pose.position().r(),
+            pose.facing().hour(),
+            pose.altitude(),
+            pace.turn,
+            fpsLeft,
+            segmentLeft,
+            gap,
+            path.credit() * path.bank().orElse(Hand.R).sign(),
+            preparing ? path.run() * (path.last() == Move.Kind.SLIDE_PREP ? 1 : -1) : 0,
+            path.vertical(),
+            path.slides(),
+            path.slides() > 0 ? path.sinceSlide() : 0,
+            path.rolled() ? 1 : 0,
+            Math.min(1, path.armedFps())
+        };
+        long key = 0;
+        for (int part : parts) {
+            key = (key + part) * 0x9E3779B97F4A7C15L;
+            key ^= key >>> 29;
+        }
+        return key;
+    }
+}

@@ -1,0 +1,150 @@
+package airsup.referee;
+
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Refusal;
+import airsup.game.Subject;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.ecm.LockBreaking;
+import airsup.rules.fuel.Disengagement;
+import airsup.rules.missiles.Engagement;
+import airsup.rules.missiles.Launches;
+import airsup.rules.order.Tailing;
+import airsup.rules.radar.Illumination;
+import airsup.rules.radar.Locks;
+import airsup.rules.radar.LostLocks;
+import airsup.rules.radar.Searches;
+import airsup.rules.scenario.PodRequests;
+import airsup.rules.sighting.Sighting;
+import java.util.List;
+
+/** Carries out the orders that are no part of a flight. */
+final class Choices {
+    private Choices() {}
+
+    /**
+     * Takes the waiting order's first clause, and leaves the rest waiting. An order to a side becomes one to each of its
+     * aircraft that is being asked, and an order to nobody goes to the only one.
+     */
+    static void obey(Play play, Input.Order order, List<Aircraft> asked) {
+        Choice choice = (Choice) order.clauses().get(0);
+        List<Aircraft> addressed = addressed(play.game(), order, asked);
+        if (addressed.size() > 1) {
+            play.take(addressed.stream()
+                    .map(aircraft -> order.to(aircraft.name()))
+                    .toList());
+            return;
+        }
+        Aircraft aircraft = addressed.get(0);
+        if (!aircraft.isInPlay()) {
+            throw new Refusal(Rule.SEQUENCE_OF_PLAY, aircraft.name() + " is out of play");
+        }
+        if (aircraft.isScripted()) {
+            throw new Refusal(Rule.RANDOM_MOVEMENT, aircraft.name() + " takes no orders: it moves by itself");
+        }
+        play.take(order.after(1, aircraft.name()));
+        take(play, aircraft, choice);
+    }
+
+    private static List<Aircraft> addressed(Game game, Input.Order order, List<Aircraft> asked) {
+        List<Aircraft> named = order.unit()
+                .map(game::addressed)
+                .orElse(game.inPlay().stream().filter(one -> !one.isScripted()).toList());
+        List<Aircraft> meant = named.stream()
+                .filter(one -> asked.stream().anyMatch(other -> other.name().equals(one.name())))
+                .toList();
+        List<Aircraft> all = meant.isEmpty()
+                ? named.stream()
+                        .filter(one -> named.size() == 1 || one.isInPlay())
+                        .toList()
+                : meant;
+        if (all.isEmpty() || (order.unit().isEmpty() && all.size() > 1)) {
+            throw new Refusal("Say which aircraft that is for"
+                    + (all.isEmpty()
+                            ? "."
+                            : ": "
+                                    + Words.series(
+                                            all.stream().map(Aircraft::name).toList(), "or") + "."));
+        }
+        return all;
+    }
+
+    /** A default or a standing order, which is passed over where it would be refused. */
+    static void takeIfLegal(Play play, String name, Choice choice) {
+        Aircraft aircraft = play.aircraft(name);
+        if (isLegal(play.game(), aircraft, choice)) {
+            take(play, aircraft, choice);
+        }
+    }
+
+    static boolean isLegal(Game game, Aircraft aircraft, Choice choice) {
+        return Play.objection(game, trial -> take(trial, aircraft, choice)).isEmpty();
+    }
+
+    private static void take(Play play, Aircraft aircraft, Choice choice) {
+        boolean once = choice.subject() == Subject.LOCK_BREAKING
+                || choice.subject() == Subject.SIGHTING
+                || choice.subject() == Subject.ENGAGING;
+        if (once && play.game().agenda().hasDecided(choice.subject(), aircraft.name())) {
+            play.forbid(Rule.SEQUENCE_OF_PLAY, aircraft.name() + " has made that choice in this game-turn");
+        }
+        if (once) {
+            play.decide(choice.subject(), aircraft.name());
+        }
+        apply(play, aircraft, choice);
+    }
+
+    static void apply(Play play, Aircraft aircraft, Choice choice) {
+        if (choice instanceof Choice.Request request) {
+            PodRequests.request(play, aircraft, request.pod());
+        } else if (choice instanceof Choice.BreakLock chaff) {
+            LockBreaking.withChaff(play, aircraft, chaff.chaff());
+        } else if (choice instanceof Choice.Look look) {
+            Sighting.look(play, aircraft, look);
+        } else if (choice instanceof Choice.Engage engage) {
+            Engagement.declare(play, aircraft, engage.engaged());
+        } else if (choice instanceof Choice.RadarMode mode) {
+            Locks.declare(play, aircraft, mode.mode());
+        } else if (choice instanceof Choice.Illuminate illuminate) {
+            Illumination.declare(play, aircraft, illuminate);
+        } else if (choice instanceof Choice.Launch launch) {
+            Launches.launch(play, aircraft, launch);
+        } else if (choice instanceof Choice.Search search) {
+            search(play, aircraft, search);
+        } else if (choice instanceof Choice.Lock lock) {
+            Locks.lock(play, aircraft, lock.target());
+        } else if (choice instanceof Choice.Unlock unlock) {
+            LostLocks.unlock(play, aircraft, unlock.target());
+        } else if (choice instanceof Choice.Disengage) {
+            Disengagement.declare(play, aircraft);
+        } else if (choice instanceof Choice.Tail tail) {
+            Tailing.declare(play, aircraft, tail);
+        } else {
+            throw new Refusal(Rule.GUN_ATTACKS, aircraft.name() + " is not being attacked head-on, or cannot answer");
+        }
+    }
+
+    /** Once told to search, a radar goes on searching. */
+    private static void search(Play play, Aircraft aircraft, Choice.Search search) {
+        play.update(search.target().isEmpty() ? aircraft.withHabit(search) : aircraft);
+        if (search.on()) {
+            Searches.search(play, play.aircraft(aircraft.name()), search.target());
+        } else {
+            play.note(aircraft.name() + " stops searching", Rule.RADAR_SEARCH);
+        }
+    }
+
+    /** An order whose phase has gone by. What else would refuse it is said first. */
+    static Refusal tooLate(Play play, Input.Order order) {
+        Aircraft aircraft = addressed(play.game(), order, List.of()).get(0);
+        Choice choice = (Choice) order.clauses().get(0);
+        return Play.objection(play.game(), trial -> apply(trial, aircraft, choice))
+                .orElseGet(() -> new Refusal(
+                        Rule.SEQUENCE_OF_PLAY,
+                        "The time for that (" + order.subject() + ") has passed in this game-turn"));
+    }
+}

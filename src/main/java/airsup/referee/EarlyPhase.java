@@ -1,0 +1,216 @@
+package airsup.referee;
+
+import airsup.dice.Rule;
+import airsup.game.Agenda;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Owed;
+import airsup.game.Report;
+import airsup.game.SightArc;
+import airsup.game.Subject;
+import airsup.game.Task;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.ecm.LockBreaking;
+import airsup.rules.missiles.Engagement;
+import airsup.rules.missiles.Missiles;
+import airsup.rules.sighting.Arcs;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * The phases before flight in which aircraft choose. The game stops only for those who have something to decide, and any
+ * later line takes the defaults.
+ */
+enum EarlyPhase {
+    LOCK_BREAKING(Subject.LOCK_BREAKING, Task.Kind.LOCK_BREAKING) {
+        @Override
+        boolean asks(Game game, Aircraft aircraft) {
+            return aircraft.defense().chaff() > 0
+                    && !LockBreaking.lockedOnBy(game, aircraft).isEmpty()
+                    && Choices.isLegal(game, aircraft, new Choice.BreakLock(1));
+        }
+
+        @Override
+        String question(Game game, Aircraft aircraft) {
+            return aircraft.name() + " is locked on to by "
+                    + Words.series(LockBreaking.lockedOnBy(game, aircraft), "and") + ", and has "
+                    + aircraft.defense().chaff() + " chaff: break chaff 2, or pass.";
+        }
+
+        @Override
+        List<Task> usual(Game game, Aircraft aircraft, boolean decided) {
+            if (LockBreaking.lockedOnBy(game, aircraft).isEmpty()) {
+                return List.of();
+            }
+            return Lists.plus(
+                    decided ? List.of() : chosen(aircraft, aircraft.habit(Choice.BreakLock.class).stream()),
+                    Task.of(Task.Kind.JAMMING, aircraft.name()));
+        }
+    },
+
+    SIGHTING(Subject.SIGHTING, Task.Kind.SIGHTING) {
+        @Override
+        boolean asks(Game game, Aircraft aircraft) {
+            return game.uses(Rule.SIGHTING)
+                    && aircraft.control().isFlying()
+                    && aircraft.habit(Choice.Look.class).isEmpty()
+                    && Arcs.isWorthAsking(game, aircraft);
+        }
+
+        @Override
+        String question(Game game, Aircraft aircraft) {
+            List<SightArc> usual = Arcs.usual(game, aircraft).arcs();
+            return aircraft.name() + " will look " + Words.series(usual, "and")
+                    + ", unless told otherwise as in look L150 L180.";
+        }
+
+        @Override
+        List<Task> usual(Game game, Aircraft aircraft, boolean decided) {
+            if (decided || !game.uses(Rule.SIGHTING)) {
+                return List.of();
+            }
+            // The standing order comes first; the usual arcs are used if it cannot be.
+            return chosen(
+                    aircraft,
+                    Stream.concat(aircraft.habit(Choice.Look.class).stream(), Stream.of(Arcs.usual(game, aircraft))));
+        }
+    },
+
+    ENGAGING(Subject.ENGAGING, Task.Kind.ENGAGING) {
+        @Override
+        boolean asks(Game game, Aircraft aircraft) {
+            return Engagement.isOpenTo(game, aircraft);
+        }
+
+        @Override
+        String question(Game game, Aircraft aircraft) {
+            List<String> missiles = Missiles.after(game, aircraft.name()).stream()
+                    .map(missile ->
+                            missile.name() + " at range " + missile.pose().rangeTo(aircraft.pose()))
+                    .toList();
+            return aircraft.name() + " is pursued by " + Words.series(missiles, "and") + ": engage, or free. It will "
+                    + (aircraft.habit(Choice.Engage.class)
+                                    .map(Choice.Engage::engaged)
+                                    .orElse(true)
+                            ? "engage"
+                            : "stay free")
+                    + " unless told.";
+        }
+
+        @Override
+        List<Task> usual(Game game, Aircraft aircraft, boolean decided) {
+            return decided || !asks(game, aircraft)
+                    ? List.of()
+                    : chosen(
+                            aircraft,
+                            Stream.of(aircraft.habit(Choice.Engage.class).orElse(new Choice.Engage(true))));
+        }
+    };
+
+    private final Subject subject;
+    private final Task.Kind kind;
+
+    EarlyPhase(Subject subject, Task.Kind kind) {
+        this.subject = subject;
+        this.kind = kind;
+    }
+
+    abstract boolean asks(Game game, Aircraft aircraft);
+
+    abstract String question(Game game, Aircraft aircraft);
+
+    /** What the aircraft does as the phase ends. */
+    abstract List<Task> usual(Game game, Aircraft aircraft, boolean decided);
+
+    private static List<Task> chosen(Aircraft aircraft, Stream<? extends Choice> choices) {
+        return choices.map(choice -> new Task(Task.Kind.USUAL_CHOICE, aircraft.name(), Optional.of(choice), -1))
+                .toList();
+    }
+
+    void run(Play play) {
+        Game game = play.game();
+        Agenda agenda = game.agenda();
+        List<Aircraft> asked = new ArrayList<>();
+        for (Aircraft aircraft : game.inPlay()) {
+            if (!aircraft.isScripted()
+                    && !agenda.hasDecided(subject, aircraft.name())
+                    && !agenda.hasDecided(subject, aircraft.side())
+                    && asks(game, aircraft)) {
+                asked.add(aircraft);
+            }
+        }
+        Optional<Input> input = asked.isEmpty()
+                ? agenda.waiting().stream().findFirst()
+                : Optional.of(play.await(decision(game, asked)));
+        if (input.orElse(Input.Go.NEXT) instanceof Input.Order order && order.subject() == subject) {
+            play.then(Task.of(kind));
+            Choices.obey(play, order, asked);
+        } else if (!asked.isEmpty() && input.orElseThrow() == Input.Go.PASS) {
+            play.take(List.of());
+            play.decide(subject, asked.get(0).side());
+            play.then(Task.of(kind));
+        } else {
+            if (!asked.isEmpty() && input.orElseThrow() == Input.Go.START) {
+                play.decide(Subject.FLIGHT, "");
+            }
+            play.then(game.inPlay().stream()
+                    .flatMap(aircraft -> usual(game, aircraft, agenda.hasDecided(subject, aircraft.name())).stream())
+                    .toList());
+        }
+    }
+
+    private Owed.Decision decision(Game game, List<Aircraft> asked) {
+        return new Owed.Decision(
+                subject,
+                asked.stream().map(Aircraft::name).toList(),
+                Lists.plus(
+                        asked.stream().map(aircraft -> question(game, aircraft)).toList(),
+                        "Enter or start goes on to the flights, and so does a flight order."));
+    }
+
+    /** A {@code start} that has skipped these phases has done its work. */
+    static void finishSkipping(Play play) {
+        Agenda agenda = play.game().agenda();
+        if (agenda.hasDecided(Subject.FLIGHT, "")
+                && !agenda.waiting().isEmpty()
+                && agenda.waiting().get(0) == Input.Go.START) {
+            play.take(List.of());
+        }
+    }
+
+    /** Where the game did not stop to ask, a crew may still choose other arcs until the first flight. */
+    static void lookAgain(Play play, Input.Order order) {
+        Game game = play.game();
+        boolean rolled = game.agenda().rolled().stream().anyMatch(roll -> roll.contains(" spotting "));
+        if (rolled
+                || !game.uses(Rule.SIGHTING)
+                || game.aircraft().stream()
+                        .anyMatch(aircraft -> aircraft.flight().isPresent() && !aircraft.isScripted())) {
+            throw Choices.tooLate(play, order);
+        }
+        // The initiative dice come up the same again.
+        play.changeAgenda(game.agenda()
+                .withDecided(game.agenda().decided().stream()
+                        .filter(key -> !key.startsWith(Subject.SIGHTING.name()))
+                        .toList())
+                .withRolled(game.agenda().rolled().stream()
+                        .filter(roll -> !roll.endsWith(" initiative"))
+                        .toList()));
+        Choices.obey(play, order, List.of());
+        boolean changed = game.inPlay().stream()
+                .anyMatch(one -> !Set.copyOf(one.lookout().spotted())
+                        .equals(Set.copyOf(play.aircraft(one.name()).lookout().spotted())));
+        if (changed) {
+            play.then(List.of(Task.of(Task.Kind.SHARE_SIGHTINGS), Task.of(Task.Kind.ORDER_OF_FLIGHT)));
+        } else {
+            play.report(Report.Note.plain("That changes nothing that is seen"));
+        }
+    }
+}

@@ -1,0 +1,176 @@
+package airsup.referee;
+
+import airsup.cards.Trait;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Scope;
+import airsup.game.Subject;
+import airsup.game.Task;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.missiles.Launches;
+import airsup.rules.order.FlightOrder;
+import airsup.rules.radar.Locks;
+import airsup.rules.radar.Searches;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** After the flights: launches, then radar, then disengagement, until {@code next} closes the game-turn. */
+final class LatePhases {
+    private static final int MOST_ILLEGAL_SHOWN = 4;
+
+    private LatePhases() {}
+
+    static void run(Play play) {
+        Game game = play.game();
+        if (!FlightOrder.due(game).isEmpty()) {
+            // The players have placed an aircraft, or brought one back, after the others flew.
+            play.then(List.of(Task.of(Task.Kind.FLIGHT_PHASE), Task.of(Task.Kind.AWAIT_NEXT)));
+            return;
+        }
+        Owed.Decision decision = launches(game)
+                .or(() -> radar(game))
+                .orElseGet(() -> new Owed.Decision(
+                        Subject.NEXT, List.of(), "All have flown: next closes game-turn " + game.turn() + "."));
+        Input input = play.await(decision);
+        if (input == Input.Go.NEXT) {
+            play.take(List.of());
+            play.then(Lists.join(
+                    usualRadar(game),
+                    Lists.plus(Sequence.forEachInPlay(game, Task.Kind.LOG_UPDATE), Task.of(Task.Kind.CLOSE_TURN))));
+            return;
+        }
+        play.then(Task.of(Task.Kind.AWAIT_NEXT));
+        if (input instanceof Input.Order order) {
+            obey(play, order, decision);
+        } else if (input == Input.Go.PASS && !decision.who().isEmpty()) {
+            play.take(List.of());
+            play.decide(decision.subject(), game.aircraft(decision.who().get(0)).side());
+        } else {
+            throw new Refusal(Rule.SEQUENCE_OF_PLAY, "All have flown, and next closes game-turn " + game.turn())
+                    .withRemedy("next");
+        }
+    }
+
+    private static void obey(Play play, Input.Order order, Owed.Decision decision) {
+        Game game = play.game();
+        Subject subject = order.subject();
+        if (subject == Subject.FLIGHT) {
+            order.unit()
+                    .map(game::addressed)
+                    .filter(named -> named.size() == 1)
+                    .ifPresent(named -> FlightPhase.requireTakesOrders(game, named.get(0)));
+            throw new Refusal(
+                            Rule.SEQUENCE_OF_PLAY,
+                            "Every aircraft has flown, and only next closes game-turn " + game.turn())
+                    .withRemedy("next");
+        }
+        if (subject.isBefore(Subject.LAUNCH) || (subject == Subject.LAUNCH && isLaunchingOver(game))) {
+            throw Choices.tooLate(play, order);
+        }
+        if (subject != Subject.LAUNCH) {
+            play.decide(Subject.LAUNCH, "");
+        }
+        Owed.Decision own = subject == Subject.RADAR ? radar(game).orElse(decision) : decision;
+        Choices.obey(
+                play,
+                order,
+                own.subject() == subject
+                        ? own.who().stream().map(game::aircraft).toList()
+                        : List.of());
+    }
+
+    private static boolean isLaunchingOver(Game game) {
+        return game.agenda().hasDecided(Subject.LAUNCH, "");
+    }
+
+    private static Stream<Aircraft> undecided(Game game, Subject subject) {
+        return game.inPlay().stream()
+                .filter(aircraft -> !aircraft.isScripted() && !game.agenda().hasDecided(subject, aircraft.side()));
+    }
+
+    /** Each legal shot with its odds; and the others with their reasons, if they are few. */
+    private static Optional<Owed.Decision> launches(Game game) {
+        List<Launches.Prospect> all = isLaunchingOver(game) || !game.uses(Rule.MISSILES)
+                ? List.of()
+                : undecided(game, Subject.LAUNCH)
+                        .flatMap(aircraft -> Launches.prospects(game, aircraft).stream())
+                        .toList();
+        List<Launches.Prospect> legal =
+                all.stream().filter(Launches.Prospect::isLegal).toList();
+        if (legal.isEmpty()) {
+            return Optional.empty();
+        }
+        boolean few = all.size() - legal.size() <= MOST_ILLEGAL_SHOWN;
+        List<String> lines =
+                (few ? all : legal).stream().map(shot -> "  " + shot).toList();
+        return Optional.of(new Owed.Decision(
+                Subject.LAUNCH,
+                legal.stream().map(Launches.Prospect::launcher).distinct().toList(),
+                Lists.join(
+                        List.of("Missiles can be launched, or next goes on"
+                                + (few ? ":" : " (shots says why not the rest):")),
+                        lines)));
+    }
+
+    private static Optional<Owed.Decision> radar(Game game) {
+        List<String> who = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        undecided(game, Subject.RADAR).forEach(aircraft -> {
+            List<String> findable = isSearchIdle(game, aircraft) ? List.of() : names(Searches.findable(game, aircraft));
+            List<String> lockable = names(Locks.lockable(game, aircraft));
+            StringJoiner can = new StringJoiner(", or ", aircraft.name() + " can ", ".");
+            if (!findable.isEmpty()) {
+                can.add("search for " + Words.series(findable, "and")
+                        + (Searches.isStanding(aircraft) ? " (and will, at next)" : ""));
+            }
+            if (!lockable.isEmpty()) {
+                can.add("lock " + Words.series(lockable, "or"));
+            }
+            if (!findable.isEmpty() || !lockable.isEmpty()) {
+                who.add(aircraft.name());
+                lines.add(can.toString());
+            }
+        });
+        return who.isEmpty() ? Optional.empty() : Optional.of(new Owed.Decision(Subject.RADAR, who, lines));
+    }
+
+    /** A radar that is locked on, and cannot scan meanwhile, has nothing to gain by searching. */
+    private static boolean isSearchIdle(Game game, Aircraft aircraft) {
+        return aircraft.scope().locks().size() >= Locks.limit(game, aircraft)
+                && !aircraft.card().has(Trait.TRACK_WHILE_SCAN);
+    }
+
+    private static List<String> names(List<Aircraft> aircraft) {
+        return aircraft.stream().map(Aircraft::name).toList();
+    }
+
+    /** Standing searches; and a lock-on where that is a standing order, or what boresight or auto track was for. */
+    private static List<Task> usualRadar(Game game) {
+        List<Task> tasks = new ArrayList<>();
+        undecided(game, Subject.RADAR).forEach(aircraft -> {
+            Consumer<Choice> usual =
+                    choice -> tasks.add(new Task(Task.Kind.USUAL_CHOICE, aircraft.name(), Optional.of(choice), -1));
+            if (Searches.isStanding(aircraft)
+                    && !isSearchIdle(game, aircraft)
+                    && !Searches.findable(game, aircraft).isEmpty()) {
+                usual.accept(new Choice.Search(true, Optional.empty()));
+            }
+            if (aircraft.scope().mode() != Scope.Mode.NORMAL
+                    || aircraft.habit(Choice.Lock.class).isPresent()) {
+                usual.accept(aircraft.habit(Choice.Lock.class).orElse(new Choice.Lock(Optional.empty())));
+            }
+        });
+        return tasks;
+    }
+}

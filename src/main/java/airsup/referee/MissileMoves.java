@@ -1,0 +1,112 @@
+package airsup.referee;
+
+import airsup.cards.Names;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Missile;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Subject;
+import airsup.game.Task;
+import airsup.game.Words;
+import airsup.rules.Pause;
+import airsup.rules.Play;
+import airsup.rules.flight.FlightTypes;
+import airsup.rules.missiles.Segments;
+import airsup.rules.order.Rounds;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A missile's move: it begins its game-turn, opens a segment, flies it by its owner's orders or by guidance, and closes it. */
+final class MissileMoves {
+    private MissileMoves() {}
+
+    static void call(Play play, Missile missile) {
+        Optional<Missile.Segment> segment = missile.run().flatMap(Missile.Run::segment);
+        Optional<Task> queued = Queues.first(play.game(), missile.name());
+        if (play.isRehearsal() && !missile.manual()) {
+            throw Pause.forGuidance(missile);
+        } else if (missile.run().isEmpty()) {
+            fixFlightType(play, play.aircraft(missile.target()));
+            Segments.begin(play, missile, Rounds.pace(play.game(), missile));
+        } else if (segment.isEmpty()) {
+            Segments.open(play, missile);
+        } else if (segment.get().fpsLeft() == 0) {
+            Segments.close(play, missile);
+        } else if (queued.isPresent()) {
+            Queues.start(play, queued.get());
+        } else if (missile.manual()) {
+            ask(play, missile, segment.get());
+        } else {
+            throw Pause.forGuidance(missile);
+        }
+    }
+
+    /** The segments depend on the target's FPs, and so on its type of flight. */
+    private static void fixFlightType(Play play, Aircraft target) {
+        if (target.isInFlight() && target.control().isFlying() && !target.isScripted()) {
+            play.update(FlightTypes.declare(play, target, target.flying().typeOrLevel()));
+        }
+    }
+
+    private static void ask(Play play, Missile missile, Missile.Segment segment) {
+        Game game = play.game();
+        String name = missile.name();
+        Aircraft target = game.aircraft(missile.target());
+        String question = name + " has " + Words.count(segment.fpsLeft(), "FP") + " in this segment, and faces after "
+                + Segments.agility(game, missile).turnFps() + ". It is on "
+                + game.area().describe(missile.pose()) + ", and " + target.name()
+                + " on " + game.area().describe(target.pose()) + ".";
+        Input input = play.await(new Owed.Decision(Subject.MISSILE_FLIGHT, List.of(name), question));
+        if (!(input instanceof Input.Order order)
+                || order.subject() != Subject.FLIGHT
+                || !Names.same(order.unit().orElse(name), name)) {
+            throw new Refusal(Rule.MISSILE_SEGMENTS, name + " must fly its segment first, or be handed back")
+                    .withRemedy(name + ": auto");
+        }
+        play.take(List.of());
+        List<Clause> clauses = order.clauses().isEmpty() ? List.of(new Clause.End()) : order.clauses();
+        Queues.add(
+                play,
+                IntStream.range(0, clauses.size())
+                        .mapToObj(i -> Task.clause(name, clauses.get(i), i))
+                        .toList());
+    }
+
+    static Refusal notItsMove(Missile missile, String mover) {
+        return missile.manual()
+                ? new Refusal(Rule.MISSILE_SEGMENTS, mover + " moves before " + missile.name())
+                : new Refusal(Rule.MISSILE_FLIGHT, "The referee is flying " + missile.name())
+                        .withRemedy(missile.name() + ": manual");
+    }
+
+    static void handle(Play play, Input.Handle order) {
+        for (Input.Handling how : order.how()) {
+            Missile missile = play.game().missile(order.missile());
+            if (how == Input.Handling.MANUAL || how == Input.Handling.AUTO) {
+                play.update(missile.withManual(how == Input.Handling.MANUAL));
+                play.cancel(task -> task.unit().equals(missile.name()));
+                play.note(
+                        missile.name() + " is flown by " + (how == Input.Handling.MANUAL ? "its owner" : "the referee"),
+                        Rule.MISSILE_FLIGHT);
+                continue;
+            }
+            Aircraft target = play.aircraft(missile.target());
+            if (target.isInFlight()) {
+                play.forbid(
+                        Rule.FREE_TARGETS, missile.name() + " chooses to fly first or last before its target begins");
+            }
+            if (how == Input.Handling.FIRST && target.defense().engaged() && !target.hasFlown()) {
+                throw new Refusal(Rule.ENGAGED_TARGETS, target.name() + " is engaged, and so flies each segment first");
+            }
+            play.update(missile.withMovesFirst(how == Input.Handling.FIRST));
+            play.note(
+                    missile.name() + " flies " + (how == Input.Handling.FIRST ? "before" : "after") + " a free target",
+                    Rule.FREE_TARGETS);
+        }
+    }
+}

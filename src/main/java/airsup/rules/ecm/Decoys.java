@@ -1,0 +1,144 @@
+package airsup.rules.ecm;
+
+import airsup.board.Pose;
+import airsup.cards.Ecm;
+import airsup.cards.Trait;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Decoy;
+import airsup.game.Flight;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Missile;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Sky;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.missiles.Missiles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** 21.B.2: dropping chaff and flares, and what they do to a missile. */
+public final class Decoys {
+    private static final int MOST_OF_A_KIND = 2;
+    private static final int REACH = 5;
+
+    private Decoys() {}
+
+    /** On the position and level that the last FP left. */
+    public static void drop(Play play, Aircraft before, Clause.Dispense clause) {
+        Decoy.Kind kind = clause.kind();
+        Gear.requireDecoys(play, before, kind, clause.count(), Rule.DECOYS);
+        Flight flight = before.flying();
+        if (!before.defense().engaged() && !(before.card().has(Trait.NEVER_ENGAGES) && before.isFree())) {
+            play.forbid(
+                    Rule.FREE_TARGETS,
+                    before.name() + " is not engaged, and only an engaged aircraft drops decoys in flight");
+        }
+        if (flight.fpsFlown() == 0 || flight.isDone()) {
+            throw new Refusal(Rule.DECOYS, "Decoys are dropped during a flight, after an FP");
+        }
+        Move.Kind move = kind == Decoy.Kind.CHAFF ? Move.Kind.CHAFF : Move.Kind.FLARE;
+        if (flight.sinceLastFp().stream().filter(other -> other.kind() == move).count() + clause.count()
+                > MOST_OF_A_KIND) {
+            play.forbid(Rule.DECOYS, "A dispenser drops 2 decoys of a kind at most with each FP");
+        }
+        boolean modelA = Gear.dispenser(play.game(), before)
+                .map(model -> model.value() == Ecm.Model.A)
+                .orElse(false);
+        if (modelA && flight.endsWith(move == Move.Kind.CHAFF ? Move.Kind.FLARE : Move.Kind.CHAFF)) {
+            play.forbid(Rule.DECOYS, "A model A dispenser drops chaff or flares with one FP, not both");
+        }
+        int lastFp = flight.moves().size() - flight.sinceLastFp().size();
+        Pose left = lastFp == 0
+                ? flight.start().pose()
+                : flight.moves().get(lastFp - 1).pose();
+        Aircraft aircraft = before.withDefense(before.defense().less(kind, clause.count()));
+        for (int i = 0; i < clause.count(); i++) {
+            aircraft = aircraft.after(Move.free(move, before.pose()));
+        }
+        play.update(aircraft);
+        Sky sky = play.game().sky();
+        play.update(sky.withDecoys(Lists.join(
+                sky.decoys(),
+                Collections.nCopies(clause.count(), new Decoy(before.name(), kind, left, Optional.empty())))));
+        play.note(
+                before.name() + " drops "
+                        + (kind == Decoy.Kind.CHAFF ? clause.count() + " chaff" : Words.count(clause.count(), "flare"))
+                        + " on " + play.game().area().label(left.position()) + ", altitude " + left.altitude(),
+                Rule.DECOYS);
+    }
+
+    /** Keeps the latest decoys for one of several missiles. */
+    public static void keep(Play play, Aircraft owner, Clause.KeepDecoys clause) {
+        Missile missile = play.game().missile(clause.missile());
+        if (!missile.target().equals(owner.name())) {
+            throw new Refusal(
+                    Rule.DECOYS, missile.name() + " is not after " + owner.name() + ", and ignores its decoys");
+        }
+        List<Decoy> decoys = new ArrayList<>(play.game().sky().decoys());
+        int wanting = clause.count();
+        for (int i = decoys.size() - 1; i >= 0 && wanting > 0; i--) {
+            Decoy decoy = decoys.get(i);
+            if (decoy.owner().equals(owner.name()) && decoy.against().isEmpty()) {
+                decoys.set(i, new Decoy(decoy.owner(), decoy.kind(), decoy.pose(), Optional.of(missile.name())));
+                wanting--;
+            }
+        }
+        if (wanting > 0) {
+            throw new Refusal(
+                    Rule.DECOYS,
+                    owner.name() + " has " + Words.count(clause.count() - wanting, "decoy") + " on the map to assign");
+        }
+        play.update(play.game().sky().withDecoys(List.copyOf(decoys)));
+        play.note(
+                owner.name() + " keeps " + Words.count(clause.count(), "decoy") + " for " + missile.name(),
+                Rule.DECOYS);
+    }
+
+    /** Rolls for each decoy that the missile has come near, oldest first. Says whether one has taken it. */
+    public static boolean lure(Play play, Missile missile) {
+        for (Decoy decoy : play.game().sky().decoys()) {
+            if (isPlayedAgainst(play.game(), decoy, missile)) {
+                List<Decoy> left = new ArrayList<>(play.game().sky().decoys());
+                left.remove(decoy);
+                play.update(play.game().sky().withDecoys(List.copyOf(left)));
+                Figure<Integer> need = decoy.kind() == Decoy.Kind.CHAFF
+                        ? missile.data().chaff()
+                        : missile.data().flare();
+                if (play.risks(Roll.of(missile.name(), decoy.kind().toString(), Rule.DECOYS)
+                        .needing(need, "decoyed", "not decoyed"))) {
+                    Missiles.lose(play, missile, "it goes after " + decoy.owner() + "'s " + decoy.kind(), Rule.DECOYS);
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A decoy that is kept for no missile in the air goes to the nearest that it can draw. */
+    private static boolean isPlayedAgainst(Game game, Decoy decoy, Missile missile) {
+        if (!draws(decoy, missile)) {
+            return false;
+        }
+        Optional<Missile> keptFor = decoy.against().flatMap(game.sky()::missile);
+        return keptFor.map(kept -> kept.name().equals(missile.name()))
+                .orElseGet(() -> game.sky().missiles().stream()
+                        .noneMatch(other -> Missiles.isUnderWay(other)
+                                && draws(decoy, other)
+                                && other.pose().rangeTo(decoy.pose())
+                                        < missile.pose().rangeTo(decoy.pose())));
+    }
+
+    private static boolean draws(Decoy decoy, Missile missile) {
+        boolean heat = missile.data().seeker().seeksHeat();
+        int reach = decoy.kind() == Decoy.Kind.FLARE ? (heat ? REACH : -1) : (heat ? 1 : REACH);
+        return decoy.owner().equals(missile.target()) && missile.pose().rangeTo(decoy.pose()) <= reach;
+    }
+}

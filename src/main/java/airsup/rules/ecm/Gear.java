@@ -1,0 +1,137 @@
+package airsup.rules.ecm;
+
+import airsup.cards.Ecm;
+import airsup.cards.Store;
+import airsup.cards.Trait;
+import airsup.dice.Figure;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Decoy;
+import airsup.game.Defense;
+import airsup.game.Game;
+import airsup.game.Load;
+import airsup.game.Restraint;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** 21.B.1, 21.D: the dispensers and jammers that an aircraft has, inside and in pods. */
+public final class Gear {
+    private static final int DISPENSER = 15;
+
+    private Gear() {}
+
+    private static List<Store> pods(Game game, Aircraft aircraft) {
+        return game.uses(Rule.ECM_PODS) ? allPods(aircraft) : List.of();
+    }
+
+    private static List<Store> allPods(Aircraft aircraft) {
+        return aircraft.load().items().stream()
+                .map(Load.Item::store)
+                .filter(store -> store.kind() == Store.Kind.ECM_POD)
+                .toList();
+    }
+
+    /** Only the best jammer is used. */
+    public static Optional<Figure<Ecm.Model>> jammer(Game game, Aircraft aircraft) {
+        return game.uses(Rule.ELECTRONIC_WARFARE) && !Restraints.bar(game, aircraft, Restraint.Deed.ECM)
+                ? best(game, aircraft, Ecm::djm)
+                : Optional.empty();
+    }
+
+    static Optional<Figure<Ecm.Model>> dispenser(Game game, Aircraft aircraft) {
+        return best(game, aircraft, Ecm::dds);
+    }
+
+    private static Optional<Figure<Ecm.Model>> best(
+            Game game, Aircraft aircraft, Function<Ecm, Optional<Figure<Ecm.Model>>> kind) {
+        return Stream.concat(
+                        Stream.of(aircraft.card().ecm()),
+                        pods(game, aircraft).stream().map(Store::ecm))
+                .flatMap(ecm -> kind.apply(ecm).stream())
+                .max(Comparator.comparing(Figure::value));
+    }
+
+    private static int inside(Aircraft aircraft) {
+        return aircraft.card().ecm().dds().isEmpty()
+                ? 0
+                : aircraft.card().has(Trait.TWIN_DISPENSERS) ? 2 * DISPENSER : DISPENSER;
+    }
+
+    private static int inPods(Aircraft aircraft, boolean flares) {
+        return allPods(aircraft).stream()
+                .flatMap(pod -> pod.decoys().stream())
+                .filter(decoys -> !(flares && decoys.chaffOnly()))
+                .mapToInt(decoys -> decoys.capacity().value())
+                .sum();
+    }
+
+    /** Full dispensers, with half of what they can hold in flares. */
+    public static Aircraft filled(Aircraft aircraft) {
+        int flares = (inside(aircraft) + inPods(aircraft, true) + 1) / 2;
+        int chaff = inside(aircraft) + inPods(aircraft, false) - flares;
+        return aircraft.withDefense(aircraft.defense().withChaff(chaff).withFlares(flares));
+    }
+
+    /** After a pod has gone, no more decoys than the rest can hold. */
+    public static Aircraft trimmed(Aircraft aircraft) {
+        Defense defense = aircraft.defense();
+        int room = inside(aircraft) + inPods(aircraft, false);
+        int stock = defense.chaff() + defense.flares();
+        if (stock <= room) {
+            return aircraft;
+        }
+        int flares = Math.min(inside(aircraft) + inPods(aircraft, true), defense.flares() * room / stock);
+        return aircraft.withDefense(defense.withFlares(flares).withChaff(Math.min(defense.chaff(), room - flares)));
+    }
+
+    /** One internal dispenser takes only the listed mixes. Pods take any. */
+    public static Aircraft loaded(Play play, Aircraft aircraft, int chaff, int flares) {
+        int room = inside(aircraft) + inPods(aircraft, false);
+        int flareRoom = inside(aircraft) + inPods(aircraft, true);
+        if (chaff + flares > room || flares > flareRoom) {
+            play.forbid(
+                    Rule.DISPENSER_LOADS,
+                    room == 0
+                            ? aircraft.name() + " has no decoy dispenser"
+                            : aircraft.name() + " holds " + room + " decoys, of which " + flareRoom + " may be flares");
+        }
+        if (room == DISPENSER && inside(aircraft) == DISPENSER && chaff + flares > 0) {
+            Figure<Ecm.Model> model = aircraft.card().ecm().dds().orElseThrow();
+            List<Integer> fewer = model.value() == Ecm.Model.A ? List.of(0, 7) : List.of(0, 5, 7);
+            if (chaff + flares != DISPENSER || !fewer.contains(Math.min(chaff, flares))) {
+                play.forbid(
+                        Rule.DISPENSER_LOADS,
+                        "A model " + model + " dispenser takes "
+                                + Words.series(
+                                        fewer.stream()
+                                                .map(few -> DISPENSER - few + " and " + few)
+                                                .toList(),
+                                        "or")
+                                + ", either way round");
+            }
+        }
+        return aircraft.withDefense(aircraft.defense().withChaff(chaff).withFlares(flares));
+    }
+
+    /** What every use of decoys must pass. */
+    static void requireDecoys(Play play, Aircraft aircraft, Decoy.Kind kind, int count, Rule rule) {
+        play.require(Rule.ELECTRONIC_WARFARE);
+        Restraints.require(play, aircraft, Restraint.Deed.ECM);
+        if (aircraft.card().ecm().dds().isEmpty() && inPods(aircraft, false) > 0) {
+            play.require(Rule.ECM_PODS);
+        }
+        int stock = aircraft.defense().stock(kind);
+        if (count > stock) {
+            play.forbid(
+                    rule,
+                    aircraft.name() + " has " + (stock == 0 ? "no" : stock)
+                            + (kind == Decoy.Kind.CHAFF ? " chaff" : stock == 1 ? " flare" : " flares") + " left");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Rule 21: decoys and jammers. */
+@NullMarked
+package airsup.rules.ecm;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package airsup.rules.fuel;
+
+import airsup.cards.FuelTables;
+import airsup.cards.Severity;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Fuel;
+import airsup.game.Progress;
+import airsup.rules.Play;
+import airsup.rules.damage.Damages;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Objects;
+
+/** 24.C: whether each survivor gets home. */
+public final class Bingo {
+    private Bingo() {}
+
+    public static void settle(Play play) {
+        for (Aircraft aircraft :
+                play.uses(Rule.FUEL) && play.game().setup().reckoning().bingo()
+                        ? play.game().aircraft()
+                        : List.<Aircraft>of()) {
+            if (!aircraft.isDestroyed() && aircraft.fuel().isPresent()) {
+                roll(play, aircraft, aircraft.fuel().get());
+            }
+        }
+    }
+
+    private static void roll(Play play, Aircraft aircraft, Fuel fuel) {
+        FuelTables tables = play.box().fuel();
+        int percent = fuel.bingo() == 0 ? 100 : 50 * fuel.left().count() / fuel.bingo();
+        FuelTables.Homecoming row =
+                Objects.requireNonNull(tables.homecoming().floorEntry(percent)).getValue();
+        Severity damage = aircraft.damage().severity();
+        Roll roll = Roll.of(aircraft.name(), "bingo, with " + percent + "% of it", Rule.BINGO)
+                .needing(row.safe(), "it gets home", "it does not get home")
+                .plus(tables
+                        .damage()
+                        .find(damage.asHit())
+                        .map(figure -> Modifier.of(figure, damage + " damage", Rule.BINGO))
+                        .stream()
+                        .toList());
+        int total = roll.total(play.rollAgainstNeed(roll));
+        if (total > row.diverts().value()) {
+            Damages.destroy(play, aircraft, "flames out on the way back", Rule.BINGO);
+        } else if (total > row.safe().value()) {
+            play.note(
+                    aircraft.name() + " diverts to another field, on " + row.diverts() + " or less",
+                    Rule.BINGO,
+                    row.diverts());
+            BigDecimal points = BigDecimal.valueOf(
+                    aircraft.card().victory().points().get(Severity.HEAVY).value());
+            play.game().sides().stream()
+                    .filter(side -> !side.equals(aircraft.side()))
+                    .forEach(side -> play.update(play.game()
+                            .progress()
+                            .plus(new Progress.Award(side, aircraft.name() + " diverted", 1, points))));
+        }
+    }
+}

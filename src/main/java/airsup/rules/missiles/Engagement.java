@@ -1,0 +1,99 @@
+package airsup.rules.missiles;
+
+import airsup.cards.Trait;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Defense;
+import airsup.game.Game;
+import airsup.game.Missile;
+import airsup.game.Refusal;
+import airsup.game.Restraint;
+import airsup.rules.Play;
+import airsup.rules.radar.LostLocks;
+import airsup.rules.scenario.Restraints;
+import airsup.rules.sighting.Sight;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** Rule 16: defending against a missile, or ignoring it. */
+public final class Engagement {
+    private static final int FREE_TARGET_NEEDS = 4;
+
+    private Engagement() {}
+
+    public static boolean isOpenTo(Game game, Aircraft aircraft) {
+        return !Missiles.after(game, aircraft.name()).isEmpty()
+                && Play.objection(game, trial -> requireAllowed(trial, aircraft))
+                        .isEmpty();
+    }
+
+    private static void requireAllowed(Play play, Aircraft aircraft) {
+        play.require(Rule.ENGAGING);
+        String name = aircraft.name();
+        List<Missile> missiles = Missiles.after(play.game(), name);
+        if (missiles.isEmpty()) {
+            throw new Refusal(Rule.ENGAGING, "No missile is pursuing " + name);
+        }
+        if (!aircraft.control().isFlying()) {
+            throw new Refusal(
+                    Rule.STALL_CHECK, name + " is " + aircraft.control().state() + ", and cannot engage a missile");
+        }
+        if (aircraft.isScripted() || aircraft.card().has(Trait.NEVER_ENGAGES)) {
+            play.forbid(Rule.ENGAGING, name + " never engages a missile");
+        }
+        Restraints.require(play, aircraft, Restraint.Deed.ENGAGE);
+        if (missiles.stream().noneMatch(missile -> Sight.isAlertedTo(play.game(), aircraft, missile))) {
+            play.forbid(Rule.ENGAGING, name + " has not seen the missile, and no friend has warned it");
+        }
+    }
+
+    public static void declare(Play play, Aircraft aircraft, boolean engaged) {
+        if (!engaged) {
+            play.note(aircraft.name() + " stays free", Rule.FREE_TARGETS);
+            return;
+        }
+        requireAllowed(play, aircraft);
+        play.note(
+                aircraft.name() + " is engaged: it may drop decoys, and cannot attack or search", Rule.ENGAGED_TARGETS);
+        play.update(aircraft.withDefense(aircraft.defense().withEngaged(true)));
+        LostLocks.shutDown(play, aircraft.name(), "it is engaged");
+    }
+
+    /**
+     * 16.B: a free aircraft with a missile after it must roll, once in a game-turn, for idle power and for the ET rate.
+     * Says whether the order may go ahead; if not, the player chooses again.
+     */
+    public static boolean allows(Play play, String name, boolean idle, boolean emergencyTurn) {
+        if (!(idle || emergencyTurn)
+                || !play.uses(Rule.ENGAGING)
+                || !play.aircraft(name).isFree()
+                || Missiles.after(play.game(), name).isEmpty()) {
+            return true;
+        }
+        return (!idle || asks(play, name, "idle power", Defense::idle, Defense::withIdle))
+                && (!emergencyTurn
+                        || asks(play, name, "the ET rate", Defense::emergencyTurn, Defense::withEmergencyTurn));
+    }
+
+    private static boolean asks(
+            Play play,
+            String name,
+            String what,
+            Function<Defense, Optional<Boolean>> result,
+            BiFunction<Defense, Optional<Boolean>, Defense> keep) {
+        Aircraft aircraft = play.aircraft(name);
+        if (result.apply(aircraft.defense()).isPresent()) {
+            return true;
+        }
+        boolean allowed =
+                play.hopes(Roll.of(name, what, Rule.FREE_TARGETS).needing(FREE_TARGET_NEEDS, "allowed", "not allowed"));
+        play.update(aircraft.withDefense(keep.apply(aircraft.defense(), Optional.of(allowed))));
+        if (!allowed) {
+            play.note(name + " cannot use " + what + " in this game-turn: give its order again", Rule.FREE_TARGETS);
+        }
+        return allowed;
+    }
+}

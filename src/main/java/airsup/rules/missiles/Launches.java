@@ -1,0 +1,228 @@
+package airsup.rules.missiles;
+
+import airsup.board.Pose;
+import airsup.cards.Box;
+import airsup.cards.MissileData;
+import airsup.cards.Names;
+import airsup.cards.Seeker;
+import airsup.cards.Store;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Gunnery;
+import airsup.game.Lists;
+import airsup.game.Load;
+import airsup.game.Missile;
+import airsup.game.Refusal;
+import airsup.game.Scoring;
+import airsup.game.Sky;
+import airsup.game.Trajectory;
+import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
+import airsup.rules.victory.Scores;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** 15.C: the air-to-air missile launch phase. */
+public final class Launches {
+    private static final int MOST_A_TURN = 2;
+
+    private Launches() {}
+
+    /**
+     * One type of missile against one target.
+     *
+     * @param percent the chance of a good launch, the seeker's lock-on included
+     */
+    public record Prospect(String launcher, String type, String target, Optional<Refusal> objection, int percent) {
+
+        public boolean isLegal() {
+            return objection.isEmpty();
+        }
+
+        @Override
+        public String toString() {
+            return launcher + ": launch " + type + " at " + target
+                    + objection
+                            .map(why ->
+                                    " - no: " + why.reason() + " (" + why.rule().orElseThrow() + ")")
+                            .orElse(" - " + percent + "% to launch");
+        }
+    }
+
+    /** Every shot that the aircraft might want, legal or not. */
+    public static List<Prospect> prospects(Game game, Aircraft launcher) {
+        List<Prospect> prospects = new ArrayList<>();
+        for (Store type : carried(launcher)) {
+            for (Aircraft target : game.enemiesOf(launcher)) {
+                List<MissileShot> aimed = new ArrayList<>();
+                Optional<Refusal> objection =
+                        Play.objection(game, trial -> aimed.add(check(trial, launcher, type, target, 1, false)));
+                prospects.add(new Prospect(
+                        launcher.name(),
+                        type.name(),
+                        target.name(),
+                        objection,
+                        aimed.isEmpty() ? 0 : percent(game, aimed.get(0))));
+            }
+        }
+        return prospects;
+    }
+
+    private static int percent(Game game, MissileShot shot) {
+        SeekerHead seeker = new SeekerHead(game, shot);
+        return seeker.lockRoll().map(Roll::chances).orElse(Roll.FACES)
+                * shot.launchRoll(game).chances()
+                / (1 + seeker.ties().size());
+    }
+
+    private static List<Store> carried(Aircraft launcher) {
+        Map<String, Store> types = new LinkedHashMap<>();
+        for (Load.Item item : launcher.load().items()) {
+            if (item.store().missile().isPresent()) {
+                types.putIfAbsent(item.store().name(), item.store());
+            }
+        }
+        return List.copyOf(types.values());
+    }
+
+    private static MissileShot check(
+            Play play, Aircraft launcher, Store type, Aircraft target, int count, boolean caged) {
+        play.require(Rule.MISSILES);
+        List<Gunnery.Launch> earlier = launcher.gunnery().launches();
+        if (earlier.size() + count > MOST_A_TURN) {
+            play.forbid(Rule.LAUNCH_PROCEDURE, "An aircraft launches 2 missiles at most in a game-turn");
+        }
+        for (Gunnery.Launch first : earlier) {
+            boolean atAnother = first.type().equals(type.name())
+                    && !first.target().equals(target.name())
+                    && type.missile().orElseThrow().seeker() == Seeker.AH;
+            if (atAnother) {
+                play.require(Rule.MULTIPLE_LAUNCHES);
+            } else {
+                play.forbid(
+                        Rule.LAUNCH_PROCEDURE,
+                        launcher.name() + " has made its launch: a pair is of one type, and is declared together");
+            }
+        }
+        long aboard = launcher.load().items().stream()
+                .filter(item -> item.store().name().equals(type.name()))
+                .count();
+        if (aboard < count) {
+            throw new Refusal(
+                    Rule.LAUNCH_PROCEDURE,
+                    launcher.name() + " has " + (aboard == 0 ? "no " : "only " + aboard + " ") + type.name()
+                            + ": its load is " + launcher.load());
+        }
+        return MissileShot.aim(play, launcher, type, target, caged);
+    }
+
+    public static void launch(Play play, Aircraft launcher, Choice.Launch order) {
+        Prospect meant = meant(play, launcher, order);
+        MissileShot shot = check(
+                play,
+                launcher,
+                play.box().store(meant.type()),
+                play.aircraft(meant.target()),
+                order.count(),
+                order.caged());
+        if (!new SeekerHead(play.game(), shot).locksOn(play)) {
+            return;
+        }
+        boolean trails = false;
+        for (int i = 0; i < order.count(); i++) {
+            trails |= fire(play, shot, trails);
+        }
+    }
+
+    /** The type or the target may be left out where only one can be meant. */
+    private static Prospect meant(Play play, Aircraft launcher, Choice.Launch order) {
+        Optional<String> target = order.target()
+                .map(name -> play.enemy(launcher, name, Rule.LAUNCHING).name());
+        Optional<String> type = order.type().map(name -> typeMeant(play.box(), launcher, name));
+        if (type.isPresent() && target.isPresent()) {
+            return new Prospect(launcher.name(), type.get(), target.get(), Optional.empty(), 0);
+        }
+        List<Prospect> all = prospects(play.game(), launcher).stream()
+                .filter(shot -> type.orElse(shot.type()).equals(shot.type())
+                        && target.orElse(shot.target()).equals(shot.target()))
+                .toList();
+        List<Prospect> legal = all.stream().filter(Prospect::isLegal).toList();
+        if (all.isEmpty()) {
+            throw new Refusal(
+                    Rule.LAUNCH_PROCEDURE,
+                    launcher.name() + " has no " + type.orElse("missile") + " to launch, or no enemy to launch it at");
+        }
+        if (legal.size() > 1) {
+            throw new Refusal("More than one shot is legal: name the missile and the target.")
+                    .withRemedy(launcher.name() + ": launch " + legal.get(0).type() + " at "
+                            + legal.get(0).target());
+        }
+        return legal.isEmpty() ? all.get(0) : legal.get(0);
+    }
+
+    /** The start of a name will do, if it fits one missile aboard. */
+    private static String typeMeant(Box box, Aircraft launcher, String typed) {
+        List<Store> fitting = carried(launcher).stream()
+                .filter(store -> Names.key(store.name()).startsWith(Names.key(typed)))
+                .toList();
+        Store type = fitting.size() == 1 ? fitting.get(0) : box.store(typed);
+        if (type.missile().isEmpty()) {
+            throw new Refusal(type.name() + " is no missile.");
+        }
+        return type.name();
+    }
+
+    /** Says whether the launch was good. */
+    private static boolean fire(Play play, MissileShot shot, boolean trails) {
+        Aircraft before = play.aircraft(shot.launcher().name());
+        Gunnery gunnery = before.gunnery();
+        Aircraft launcher = before.withLoad(
+                        before.load().afterFiring(shot.type(), shot.target().side()))
+                .withGunnery(gunnery.withLaunches(Lists.plus(
+                        gunnery.launches(),
+                        new Gunnery.Launch(shot.type().name(), shot.target().name()))));
+        play.update(launcher);
+        Restraints.fired(play, launcher, shot.target(), true);
+        Scores.award(play, List.of(launcher), Scoring.Event.LAUNCH_ATTEMPT, "");
+        if (!play.hopes(shot.launchRoll(play.game()))) {
+            return false;
+        }
+        Scores.award(play, List.of(launcher), Scoring.Event.GOOD_LAUNCH, "");
+        Missile missile = release(play, shot.type(), launcher.side(), launcher.name(), shot.target(), launcher.pose());
+        play.update(Segments.goActive(
+                play, missile.withBoost(launcher.speed().floor()).withTrails(trails)));
+        return true;
+    }
+
+    /** Puts a missile on the map, to fly from the next game-turn. */
+    public static Missile release(Play play, Store type, String side, String launcher, Aircraft target, Pose from) {
+        Sky sky = play.game().sky();
+        boolean armed = !play.uses(Rule.ARMING)
+                || type.missile().orElseThrow().traits().contains(MissileData.Trait.ARMS_AT_ONCE);
+        Missile missile = new Missile(
+                Missile.PREFIX + (sky.launched() + 1),
+                type,
+                side,
+                launcher,
+                target.name(),
+                play.game().turn(),
+                0,
+                false,
+                false,
+                false,
+                false,
+                Trajectory.from(from, armed),
+                Optional.empty());
+        play.update(sky.withLaunched(sky.launched() + 1).with(missile));
+        play.note(
+                launcher + " launches " + missile.name() + " (" + type.name() + ") at " + target.name(),
+                Rule.LAUNCH_PROCEDURE);
+        return missile;
+    }
+}

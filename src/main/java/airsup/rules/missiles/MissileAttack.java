@@ -1,0 +1,169 @@
+package airsup.rules.missiles;
+
+import airsup.board.AngleOff;
+import airsup.board.Band;
+import airsup.board.Pose;
+import airsup.cards.MissileData;
+import airsup.dice.Figure;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Missile;
+import airsup.game.Report;
+import airsup.rules.Play;
+import airsup.rules.damage.Damages;
+import airsup.rules.damage.Hit;
+import airsup.rules.ecm.Gear;
+import airsup.rules.sighting.Sight;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** 15.D: the one roll to hit, held first against the direct number and then against the proximity one. */
+public record MissileAttack(Game game, Missile missile, Aircraft target, boolean dived) {
+
+    static void resolve(Play play, Missile missile) {
+        Aircraft target = play.aircraft(missile.target());
+        boolean dived = missile.run()
+                .flatMap(Missile.Run::segment)
+                .map(Missile.Segment::dived)
+                .orElse(false);
+        MissileData data = missile.data();
+        Roll roll = new MissileAttack(play.game(), missile, target, dived).roll();
+        play.note(
+                missile.name() + " attacks " + target.name() + ": a direct hit on "
+                        + data.direct().toHit()
+                        + data.proximity()
+                                .map(near -> ", a proximity hit on " + near.toHit())
+                                .orElse(""),
+                Rule.MISSILE_ATTACK,
+                data.direct().toHit());
+        Missiles.remove(play, missile);
+        if (play.isRehearsal()) {
+            play.report(new Report.Foreseen(roll));
+            return;
+        }
+        int total = roll.total(play.rollAgainstNeed(roll));
+        Optional<MissileData.Warhead> warhead = Stream.concat(Stream.of(data.direct()), data.proximity().stream())
+                .filter(hit -> total <= hit.toHit().value())
+                .findFirst();
+        if (warhead.isPresent()) {
+            boolean direct = total <= data.direct().toHit().value();
+            play.note(
+                    "It is a " + (direct ? "direct" : "proximity") + " hit, with attack rating "
+                            + warhead.get().rating(),
+                    Rule.MISSILE_ATTACK,
+                    warhead.get().rating());
+            play.game()
+                    .find(missile.launcher())
+                    .ifPresent(launcher ->
+                            play.update(launcher.withLoad(launcher.load().afterHit(missile.type(), target.side()))));
+            Sight.giveAway(play, missile.launcher());
+            Damages.inflict(
+                    play,
+                    target.name(),
+                    List.of(new Hit(target, warhead.get().rating()).resolve(play)),
+                    Optional.of(missile.side()));
+        }
+    }
+
+    public Roll roll() {
+        MissileData data = missile.data();
+        List<Modifier> modifiers = Stream.of(
+                        Optional.of(angleOff()),
+                        exhaust(),
+                        lowHeat(),
+                        Optional.of(Modifier.of(target.card().size(), "target size", Rule.MISSILE_ATTACK)),
+                        unaware(),
+                        data.seeker().seeksHeat() ? heatClutter() : radarClutter(),
+                        jamming())
+                .flatMap(Optional::stream)
+                .toList();
+        return Roll.of(missile.name(), "missile attack", Rule.MISSILE_ATTACK)
+                .needing(data.proximity().orElse(data.direct()).toHit(), "a hit", "a miss")
+                .plus(modifiers);
+    }
+
+    /** By the difference of headings, as in one position (9.D). */
+    private Modifier angleOff() {
+        Pose there = new Pose(
+                target.pose().position(), missile.pose().facing(), target.pose().altitude());
+        AngleOff arc = AngleOff.of(there, target.pose());
+        return Modifier.of(
+                game.box().missiles().angleOff().get(arc).get(missile.data().seeker()),
+                arc.inWords(),
+                Rule.MISSILE_ATTACK);
+    }
+
+    /** A target flown by a table has no power setting. */
+    private Optional<Modifier> exhaust() {
+        return missile.data().seeker().seeksHeat() && !target.isScripted()
+                ? game.box()
+                        .missiles()
+                        .targetPower()
+                        .find(target.power())
+                        .map(figure -> Modifier.of(
+                                figure, "target at " + target.power().inWords(), Rule.MISSILE_ATTACK))
+                : Optional.empty();
+    }
+
+    private Optional<Modifier> lowHeat() {
+        return target.card()
+                .stealth()
+                .filter(stealth -> missile.data().seeker().seeksHeat())
+                .map(stealth -> Modifier.of(stealth.heat(), "stealth", Rule.MISSILE_ATTACK));
+    }
+
+    private Optional<Modifier> unaware() {
+        return target.defense().engaged()
+                ? Optional.empty()
+                : Optional.of(Modifier.of(
+                        game.box().missiles().targetNotEngaged(), "target not engaged", Rule.MISSILE_ATTACK));
+    }
+
+    /** 17.E. */
+    private Optional<Modifier> heatClutter() {
+        return game.uses(Rule.IR_CLUTTER) && dived && target.pose().band() == Band.LO
+                ? Optional.of(Modifier.of(2, "ground clutter", Rule.IR_CLUTTER))
+                : Optional.empty();
+    }
+
+    /** 19.F: against a low target, guided from above. */
+    private Optional<Modifier> radarClutter() {
+        int level = target.pose().altitude();
+        boolean fromAbove = missile.active()
+                ? dived
+                : game.find(missile.launcher())
+                        .filter(guide -> guide.pose().altitude() > level)
+                        .isPresent();
+        return game.uses(Rule.RADAR_CLUTTER) && fromAbove
+                ? lessEccm(6 - level, "ground clutter", Rule.RADAR_CLUTTER)
+                : Optional.empty();
+    }
+
+    /** 21.C.1. */
+    private Optional<Modifier> jamming() {
+        if (missile.data().seeker().seeksHeat() || missile.data().traits().contains(MissileData.Trait.HOME_ON_JAM)) {
+            return Optional.empty();
+        }
+        return Gear.jammer(game, target)
+                .flatMap(model -> lessEccm(
+                        switch (model.value()) {
+                            case A -> 1;
+                            case B -> 3;
+                            case C, D -> 4;
+                        },
+                        "model " + model + " jammer",
+                        Rule.JAMMING_MISSILES));
+    }
+
+    private Optional<Modifier> lessEccm(int value, String why, Rule rule) {
+        Figure<Integer> eccm = missile.data().eccm();
+        return value > eccm.value()
+                ? Optional.of(
+                        Modifier.of(eccm.with(value - eccm.value()), why + " " + value + ", less ECCM " + eccm, rule))
+                : Optional.empty();
+    }
+}

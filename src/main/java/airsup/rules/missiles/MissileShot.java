@@ -1,0 +1,167 @@
+package airsup.rules.missiles;
+
+import airsup.board.AngleOff;
+import airsup.board.Band;
+import airsup.cards.MissileData;
+import airsup.cards.Radar;
+import airsup.cards.Severity;
+import airsup.cards.Store;
+import airsup.cards.Trait;
+import airsup.cards.TurnRate;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Scope;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
+import airsup.rules.sighting.Sight;
+import airsup.rules.weather.Clouds;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** 15.C, 17.A, 19.A: a launch that has been checked, before its dice. */
+record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncaged) {
+
+    static MissileShot aim(Play play, Aircraft launcher, Store type, Aircraft target, boolean caged) {
+        MissileShot shot = new MissileShot(
+                launcher, type, target, !caged && launcher.card().has(Trait.IR_UNCAGE));
+        boolean heat = shot.data().seeker().seeksHeat();
+        play.require(heat ? Rule.HEAT_SEEKERS : Rule.RADAR_MISSILES);
+        Restraints.requireMayFire(play, launcher, target, false);
+        shot.requireFlight(play);
+        if (heat && !Sight.spots(play.game(), launcher, target.name())) {
+            play.forbid(Rule.IR_LAUNCH, launcher.name() + " has not spotted " + target.name());
+        }
+        if (!heat) {
+            shot.requireLock(play);
+        }
+        shot.requireEnvelope(play, heat ? Rule.IR_LAUNCH : Rule.RADAR_LAUNCH);
+        shot.requireAttitude(play);
+        if (heat) {
+            new SeekerHead(play.game(), shot).requireView(play);
+        }
+        return shot;
+    }
+
+    MissileData data() {
+        return type.missile().orElseThrow();
+    }
+
+    /** 15.C.2: what the launcher has done in this game-turn. */
+    private void requireFlight(Play play) {
+        String name = launcher.name();
+        Flight flight = launcher.latestFlight();
+        if (!launcher.isFree()) {
+            play.forbid(Rule.LAUNCHING, name + " is not free, and cannot launch");
+        }
+        if (launcher.damage().isAtLeast(Severity.CRIPPLED)) {
+            play.forbid(Rule.DAMAGE, name + " is crippled, and cannot attack");
+        }
+        if (flight.has(Move.Kind.HALF_ROLL)) {
+            play.forbid(Rule.HALF_ROLL, name + " cannot launch in the game-turn of a half roll");
+        }
+        if (flight.hardestRate().equals(Optional.of(TurnRate.ET))) {
+            play.forbid(
+                    Rule.LAUNCH_RESTRICTIONS,
+                    name + " turned at ET in this game-turn, and BT is the most that allows a launch");
+        }
+        for (Move move : flight.sinceLastFp()) {
+            if (move.kind().isRoll()) {
+                play.forbid(
+                        Rule.LAUNCH_RESTRICTIONS,
+                        name + " ended its flight with a " + move.kind().inWords());
+            } else if (move.kind() == Move.Kind.GUNS) {
+                play.forbid(Rule.LAUNCH_RESTRICTIONS, name + " has flown no FP since it fired its guns");
+            }
+        }
+    }
+
+    /** 15.C.2: where its nose points. */
+    private void requireAttitude(Play play) {
+        FlightType type = launcher.latestFlight().typeOrLevel();
+        int above = target.pose().altitude() - launcher.pose().altitude();
+        int hexes = launcher.pose().hexesTo(target.pose());
+        if (type.climbs() ? above < 0 : type.dives() ? above > 0 : Math.abs(above) > hexes) {
+            play.forbid(
+                    Rule.LAUNCH_RESTRICTIONS,
+                    target.name() + " is " + Words.count(Math.abs(above), "level") + (above > 0 ? " higher" : " lower")
+                            + ", and from " + type.inWords()
+                            + " a missile reaches "
+                            + (type.climbs()
+                                    ? "nothing lower"
+                                    : type.dives()
+                                            ? "nothing higher"
+                                            : Words.count(hexes, "level") + " up or down at this range"));
+        }
+    }
+
+    private void requireLock(Play play) {
+        Optional<Scope.Lock> lock = launcher.scope().lockOn(target.name());
+        if (lock.filter(held -> held.turn() < play.game().turn()).isEmpty()) {
+            play.forbid(
+                    Rule.RADAR_LAUNCH,
+                    launcher.name() + " needs a lock-on to " + target.name() + " from an earlier game-turn");
+        }
+        if (!Radar.Arc.FROM_150.covers(launcher.pose(), target.pose().position())) {
+            play.forbid(Rule.RADAR_LAUNCH, target.name() + " is outside " + launcher.name() + "'s 150 and 180 arcs");
+        }
+    }
+
+    private void requireEnvelope(Play play, Rule rule) {
+        AngleOff arc = AngleOff.of(launcher.pose(), target.pose());
+        MissileData.Aspect aspect = MissileData.Aspect.of(arc);
+        Optional<MissileData.Envelope> envelope = data().envelope().find(aspect);
+        int range = launcher.pose().rangeTo(target.pose());
+        if (envelope.isEmpty()) {
+            play.forbid(
+                    rule,
+                    "The " + type.name() + " has no " + aspect + " shot, and " + launcher.name() + " is at "
+                            + target.name() + "'s " + arc.inWords());
+        } else if (range < envelope.get().least().value()
+                || range > envelope.get().most().value()) {
+            play.forbid(
+                    rule,
+                    target.name() + " is at range " + range + ", and the " + type.name() + "'s " + aspect
+                            + " envelope is " + envelope.get());
+        }
+    }
+
+    Roll launchRoll(Game game) {
+        List<Modifier> modifiers = new ArrayList<>();
+        TurnRate rate = launcher.latestFlight().hardestRate().orElse(TurnRate.EZ);
+        int steps = rate.compareTo(data().launchG().value());
+        if (steps > 0) {
+            modifiers.add(Modifier.of(
+                    data().launchG().with(2 * steps),
+                    rate + " against Launch G " + data().launchG(),
+                    Rule.MISSILE_DATA));
+        }
+        Severity damage = launcher.damage().severity();
+        game.box()
+                .missiles()
+                .launcherDamage()
+                .find(damage.asHit())
+                .ifPresent(figure ->
+                        modifiers.add(Modifier.of(figure, "own " + damage + " damage", Rule.LAUNCH_PROCEDURE)));
+        // 17.E, 23.C: "lower" is more than a level down for each hex away.
+        boolean lower = data().seeker().seeksHeat()
+                && launcher.pose().altitude() - target.pose().altitude()
+                        > launcher.pose().hexesTo(target.pose());
+        if (lower && game.uses(Rule.IR_CLUTTER) && launcher.pose().band().compareTo(Band.ML) <= 0) {
+            modifiers.add(Modifier.of(2, "ground clutter", Rule.IR_CLUTTER));
+        }
+        if (lower && Clouds.isAboveAll(game, target.pose().altitude())) {
+            modifiers.add(Modifier.of(3, "sunlight on the clouds", Rule.CLOUD_EFFECTS));
+        }
+        return Roll.of(launcher.name(), "launch", Rule.LAUNCH_PROCEDURE)
+                .needing(data().launchRoll(), "a good launch", "a dud")
+                .plus(modifiers);
+    }
+}

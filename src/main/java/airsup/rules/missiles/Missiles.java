@@ -1,0 +1,110 @@
+package airsup.rules.missiles;
+
+import airsup.dice.Rule;
+import airsup.game.Game;
+import airsup.game.Missile;
+import airsup.game.Sky;
+import airsup.game.Words;
+import airsup.rules.Play;
+import java.util.List;
+import java.util.Optional;
+
+/** The missiles in the air, and their loss. */
+public final class Missiles {
+    private Missiles() {}
+
+    /** Those that fly at this aircraft in this game-turn, in launch order. */
+    public static List<Missile> after(Game game, String target) {
+        List<Missile> all = game.sky().missiles();
+        return all.isEmpty()
+                ? all
+                : all.stream()
+                        .filter(missile -> missile.target().equals(target) && missile.launchTurn() < game.turn())
+                        .toList();
+    }
+
+    /** Whether it has left the rail and has FPs still to fly in this game-turn. */
+    public static boolean isUnderWay(Missile missile) {
+        return missile.run()
+                .map(run ->
+                        run.fpsLeft() > 0 && !(missile.trails() && run.moves().isEmpty()))
+                .orElse(!missile.trails());
+    }
+
+    public static void lose(Play play, Missile missile, String cause, Rule rule) {
+        play.note(missile.name() + " is lost: " + cause, rule);
+        remove(play, missile);
+    }
+
+    static void remove(Play play, Missile missile) {
+        Sky sky = play.game().sky();
+        play.update(sky.withMissiles(sky.missiles().stream()
+                .filter(other -> !other.name().equals(missile.name()))
+                .toList()));
+        play.cancel(task -> task.unit().equals(missile.name()));
+    }
+
+    /** 19.C, 19.D: a lock-on has ended. */
+    public static void loseGuidance(Play play, String launcher, String target) {
+        for (Missile missile : play.game().sky().missiles()) {
+            if (missile.launcher().equals(launcher) && missile.target().equals(target) && missile.needsLock()) {
+                lose(play, missile, launcher + " is no longer locked on to " + target, Rule.RADAR_TRACKING);
+            }
+        }
+    }
+
+    /** 10.A: the target is out of play. */
+    public static void loseTarget(Play play, String target) {
+        for (Missile missile : play.game().sky().missiles()) {
+            if (missile.target().equals(target)) {
+                lose(play, missile, target + " is out of play", Rule.DAMAGE);
+            }
+        }
+    }
+
+    /** 17.D, 19.D: in the engaged/free determination phase, a missile that has moved must still see its target. */
+    public static void checkArcs(Play play) {
+        for (Missile missile : play.game().sky().missiles()) {
+            if (play.game().turn() > missile.launchTurn() + 1) {
+                Tracking.blind(
+                                play.game(),
+                                missile.data().seeker(),
+                                missile.pose(),
+                                play.aircraft(missile.target()).pose())
+                        .ifPresent(
+                                cause -> lose(play, missile, missile.target() + " " + cause, Tracking.rule(missile)));
+            }
+        }
+    }
+
+    /** 15.A: at the end of the flight phase. */
+    public static void expire(Play play) {
+        for (Missile missile : play.game().sky().missiles()) {
+            if (play.game().turn() >= missile.lastTurn()) {
+                lose(
+                        play,
+                        missile,
+                        "its flight time of " + Words.count(missile.data().flightTime(), "game-turn") + " is up",
+                        Rule.MISSILE_DATA);
+            }
+        }
+    }
+
+    /** The log update: decoys burn out, and each missile starts afresh. */
+    public static Sky carryOver(Sky sky, int turn) {
+        if (sky.missiles().isEmpty()
+                && sky.decoys().isEmpty()
+                && sky.detections().isEmpty()) {
+            return sky;
+        }
+        return sky.withDecoys(List.of())
+                .withDetections(sky.detections().stream()
+                        .filter(known -> known.throughTurn() > turn)
+                        .toList())
+                .withMissiles(sky.missiles().stream()
+                        .map(missile -> missile.withRun(Optional.empty())
+                                .withTrails(missile.trails() && missile.launchTurn() == turn)
+                                .withTrajectory(missile.trajectory().forNextTurn()))
+                        .toList());
+    }
+}

@@ -1,0 +1,133 @@
+package airsup.rules.missiles;
+
+import airsup.board.Pose;
+import airsup.cards.Radar;
+import airsup.cards.Seeker;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.weather.Clouds;
+import java.util.List;
+import java.util.Optional;
+
+/** 17.B, 17.C: whether a heat seeker locks on to the aircraft that the pilot wants. Every aircraft in view counts. */
+record SeekerHead(Game game, MissileShot shot) {
+    private static final int UNCAGED_LOCK = 7;
+
+    private Radar.Arc view() {
+        return shot.uncaged() ? Radar.Arc.FROM_180 : Radar.Arc.LIMITED;
+    }
+
+    private boolean sees(Aircraft aircraft) {
+        Pose from = shot.launcher().pose();
+        return view().covers(from, aircraft.pose().position())
+                && Clouds.between(game, from, aircraft.pose()).isEmpty();
+    }
+
+    private int range(Aircraft aircraft) {
+        return shot.launcher().pose().rangeTo(aircraft.pose());
+    }
+
+    private List<Aircraft> othersInView() {
+        return game.inPlay().stream()
+                .filter(other -> !other.name().equals(shot.target().name()) && sees(other))
+                .toList();
+    }
+
+    /** The others that are no farther than the target. */
+    private List<Aircraft> rivals() {
+        return othersInView().stream()
+                .filter(other -> range(other) <= range(shot.target()))
+                .toList();
+    }
+
+    private boolean isSlavedToRadar() {
+        Seeker seeker = shot.data().seeker();
+        return shot.uncaged()
+                && (seeker == Seeker.M || seeker == Seeker.A)
+                && shot.launcher().scope().isLockedOn(shot.target().name());
+    }
+
+    void requireView(Play play) {
+        String target = shot.target().name();
+        if (!sees(shot.target())) {
+            String why = Clouds.between(
+                            game, shot.launcher().pose(), shot.target().pose())
+                    .map(cloud -> " is hidden by " + cloud)
+                    .orElse(" is outside the seeker's field of view, which is "
+                            + shot.launcher().name() + "'s " + (shot.uncaged() ? "180 arcs" : "limited arc"));
+            play.forbid(Rule.FIELD_OF_VIEW, target + why);
+        }
+        Optional<String> picked = shot.launcher().gunnery().seeker();
+        if (picked.isPresent() && !picked.get().equals(target)) {
+            play.forbid(Rule.SEEKER_TARGETS, shot.launcher().name() + " has had its seeker roll in this game-turn");
+        }
+        for (Aircraft rival : shot.uncaged() ? List.<Aircraft>of() : rivals()) {
+            if (range(rival) < range(shot.target())) {
+                play.forbid(
+                        Rule.SEEKER_TARGETS,
+                        "A caged seeker takes the closest aircraft in view, and that is " + rival.name() + ", not "
+                                + target);
+            }
+        }
+    }
+
+    /** An uncaged seeker with others in view must roll, unless the radar points it. */
+    Optional<Roll> lockRoll() {
+        if (!shot.data().seeker().seeksHeat()
+                || !shot.uncaged()
+                || othersInView().isEmpty()
+                || isSlavedToRadar()) {
+            return Optional.empty();
+        }
+        Roll roll = Roll.of(shot.launcher().name(), "seeker lock-on", Rule.SEEKER_TARGETS)
+                .needing(UNCAGED_LOCK, "locked on", "no lock-on");
+        List<String> rivals = rivals().stream().map(Aircraft::name).toList();
+        return Optional.of(
+                rivals.isEmpty()
+                        ? roll
+                        : roll.plus(Modifier.of(
+                                rivals.size(),
+                                Words.series(rivals, "and") + " as close or closer",
+                                Rule.SEEKER_TARGETS)));
+    }
+
+    /** Those that a caged seeker might take instead, being just as close. */
+    List<String> ties() {
+        boolean open = shot.data().seeker().seeksHeat()
+                && !shot.uncaged()
+                && shot.launcher().gunnery().seeker().isEmpty();
+        return open
+                ? rivals().stream()
+                        .filter(rival -> range(rival) == range(shot.target()))
+                        .map(Aircraft::name)
+                        .toList()
+                : List.of();
+    }
+
+    /** One roll serves both missiles of a pair. */
+    boolean locksOn(Play play) {
+        String target = shot.target().name();
+        Optional<String> picked = lockRoll().map(roll -> play.hopes(roll) ? target : "");
+        if (!ties().isEmpty() && !play.isRehearsal()) {
+            picked = Optional.of(play.pick(
+                    Roll.of(shot.launcher().name(), "seeker's choice", Rule.SEEKER_TARGETS),
+                    Lists.join(List.of(target), ties())));
+        }
+        if (picked.isEmpty() || picked.get().equals(target)) {
+            return true;
+        }
+        Aircraft launcher = play.aircraft(shot.launcher().name());
+        play.update(launcher.withGunnery(launcher.gunnery().withSeeker(picked)));
+        play.note(
+                "The seeker has locked on to " + (picked.get().isEmpty() ? "nothing" : picked.get())
+                        + ", so nothing is launched at " + target,
+                Rule.SEEKER_TARGETS);
+        return false;
+    }
+}

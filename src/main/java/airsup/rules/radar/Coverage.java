@@ -1,0 +1,138 @@
+package airsup.rules.radar;
+
+import airsup.cards.Halves;
+import airsup.cards.Radar;
+import airsup.cards.RadarChart;
+import airsup.cards.Trait;
+import airsup.cards.TurnRate;
+import airsup.dice.Figure;
+import airsup.dice.Modifier;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Scope;
+import airsup.game.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** 18.A, 18.E, 18.F: what a radar can reach. Each test gives the reason that it cannot. */
+public final class Coverage {
+    private Coverage() {}
+
+    static Radar radar(Aircraft aircraft) {
+        return aircraft.card().radar().orElseThrow(() -> new Refusal(Rule.RADAR, aircraft.name() + " has no radar"));
+    }
+
+    public static Radar.Arc arc(Aircraft aircraft) {
+        return radar(aircraft).arc().value();
+    }
+
+    static Optional<Refusal> outsideArc(Game game, Aircraft tracker, Aircraft target, Radar.Arc arc, Rule rule) {
+        if (!arc.covers(tracker.pose(), target.pose().position())) {
+            return Optional.of(
+                    new Refusal(rule, target.name() + " is outside " + tracker.name() + "'s " + arc + " radar arc"));
+        }
+        return game.uses(Rule.NOSE_ATTITUDE) ? outsideVerticalLimits(game, tracker, target, arc) : Optional.empty();
+    }
+
+    /** 18.F: so many levels for each hex of horizontal range, by the type of flight. */
+    private static Optional<Refusal> outsideVerticalLimits(
+            Game game, Aircraft tracker, Aircraft target, Radar.Arc arc) {
+        FlightType type = tracker.latestFlight().typeOrLevel();
+        RadarChart.Limits limits =
+                game.box().radar().verticalLimits().get(arc).get(RadarChart.Attitude.valueOf(type.name()));
+        int hexes = tracker.pose().hexesTo(target.pose());
+        Halves above = Halves.whole(target.pose().altitude() - tracker.pose().altitude());
+        Function<Figure<Halves>, Figure<Halves>> atRange =
+                factor -> factor.with(factor.value().times(hexes));
+        return limits.up()
+                .map(atRange)
+                .filter(top -> above.isAbove(top.value()))
+                .map(top -> "higher than " + top)
+                .or(() -> limits.down()
+                        .map(atRange)
+                        .filter(bottom -> above.isBelow(bottom.value()))
+                        .map(bottom -> "lower than " + bottom))
+                .map(limit -> new Refusal(
+                        Rule.NOSE_ATTITUDE,
+                        target.name() + " is at " + Words.signed(above.floor()) + " levels, and in " + type.inWords()
+                                + " " + tracker.name() + "'s radar sees no " + limit + " at "
+                                + Words.count(hexes, "hex")));
+    }
+
+    /** 18.E: without look-down, a low target is lost against the ground. */
+    static Optional<Refusal> masked(Game game, Aircraft tracker, Aircraft target) {
+        int low = target.pose().altitude();
+        int own = tracker.pose().altitude();
+        boolean hidden = (low <= 4 && own >= low) || (low <= 10 && own > 2 * low);
+        if (!hidden || !game.uses(Rule.LOOK_DOWN) || tracker.card().has(Trait.LOOK_DOWN)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Refusal(
+                Rule.LOOK_DOWN,
+                tracker.name() + " has no look-down radar, and from level " + own + " loses " + target.name()
+                        + " against the ground at level " + low));
+    }
+
+    static Optional<Refusal> beyond(Aircraft tracker, Aircraft target, Radar.Reach reach, String function, Rule rule) {
+        int range = tracker.pose().rangeTo(target.pose());
+        return range <= reach.range().value()
+                ? Optional.empty()
+                : Optional.of(new Refusal(
+                        rule,
+                        target.name() + " is at range " + range + ", and " + tracker.name() + " can " + function
+                                + " to " + reach.range()));
+    }
+
+    /** 18.A.2: the flying that leaves no time for the radar. A second crewman can do more. */
+    static Optional<Refusal> tooBusy(Aircraft aircraft) {
+        Flight flight = aircraft.latestFlight();
+        boolean alone = aircraft.card().cockpit().crew().value() < 2;
+        Optional<String> deed = flight.hardestRate()
+                .filter(rate -> rate.isHarderThan(alone ? TurnRate.TT : TurnRate.HT))
+                .map(rate -> "turning at " + rate)
+                .or(() -> flight.type().filter(FlightType::isVertical).map(FlightType::inWords))
+                .or(() -> flight.moves().stream()
+                        .map(Move::kind)
+                        .filter(kind -> kind.isRoll()
+                                || (alone && kind.isManeuver() && !kind.isSlide() && kind != Move.Kind.ROLL_PREP))
+                        .findFirst()
+                        .map(kind -> "its " + kind.inWords()))
+                .or(() ->
+                        alone && aircraft.gunnery().attacks() > 0 ? Optional.of("firing its guns") : Optional.empty());
+        return deed.map(what -> new Refusal(
+                Rule.SEARCH_LIMITS,
+                aircraft.name() + ", with " + (alone ? "one crewman" : "a radar operator") + ", cannot search after "
+                        + what));
+    }
+
+    static List<Modifier> modifiers(Game game, Aircraft tracker, Aircraft target, Radar.Reach reach, Rule rule) {
+        int range = tracker.pose().rangeTo(target.pose());
+        Modifier distance = Modifier.of(
+                game.box().radar().modifier(reach.strength().value(), range),
+                "range " + range + " at strength " + reach.strength(),
+                rule);
+        return Lists.join(
+                List.of(distance),
+                target.card().stealth().map(stealth -> Modifier.of(stealth.radar(), "stealth", rule)).stream()
+                        .toList());
+    }
+
+    static Optional<Refusal> unable(Game game, Aircraft aircraft, Rule rule) {
+        if (!aircraft.isFree()) {
+            return Optional.of(new Refusal(rule, aircraft.name() + " is not free, and cannot work its radar"));
+        }
+        return game.uses(Rule.SIGHTING)
+                        && aircraft.lookout().occupiesOperator()
+                        && aircraft.scope().mode() == Scope.Mode.NORMAL
+                ? Optional.of(new Refusal(
+                        Rule.MULTICREW, aircraft.name() + "'s radar operator is looking out in this game-turn"))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,112 @@
+package airsup.rules.radar;
+
+import airsup.cards.TurnRate;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Scope;
+import airsup.rules.Play;
+import airsup.rules.missiles.Missiles;
+import airsup.rules.sighting.Identification;
+import java.util.List;
+import java.util.Optional;
+
+/** 18.B.2: what breaks a lock-on or loses a contact. Each is announced with its cause. */
+public final class LostLocks {
+    private LostLocks() {}
+
+    /** The missiles that depend on the lock-on go with it. */
+    public static void lose(Play play, String trackerName, String target, String cause, Rule rule) {
+        Aircraft tracker = play.aircraft(trackerName);
+        Scope scope = tracker.scope();
+        play.note(trackerName + " loses its lock-on to " + target + ": " + cause, rule);
+        play.update(tracker.withScope(scope.withLocks(scope.locks().stream()
+                .filter(lock -> !lock.target().equals(target))
+                .toList())));
+        Missiles.loseGuidance(play, trackerName, target);
+    }
+
+    public static void loseAll(Play play, String tracker, String cause) {
+        for (Scope.Lock lock : play.aircraft(tracker).scope().locks()) {
+            lose(play, tracker, lock.target(), cause, Rule.LOCK_BREAKING);
+        }
+    }
+
+    /** An aircraft that is no longer free holds nothing. */
+    public static void shutDown(Play play, String name, String cause) {
+        loseAll(play, name, cause);
+        Aircraft aircraft = play.aircraft(name);
+        if (!aircraft.scope().contacts().isEmpty()) {
+            play.update(aircraft.withScope(aircraft.scope().withContacts(List.of())));
+        }
+    }
+
+    public static void unlock(Play play, Aircraft tracker, Optional<String> named) {
+        List<String> targets = named.map(name -> List.of(play.aircraft(name).name()))
+                .orElse(tracker.scope().locks().stream().map(Scope.Lock::target).toList());
+        if (targets.isEmpty() || !tracker.scope().isLockedOn(targets.get(0))) {
+            throw new Refusal(
+                    Rule.LOCK_BREAKING,
+                    tracker.name() + " has no " + (named.isEmpty() ? "" : "such ") + "lock-on to break");
+        }
+        targets.forEach(target -> lose(play, tracker.name(), target, "its crew breaks it", Rule.LOCK_BREAKING));
+    }
+
+    /** An ET turn or a roll breaks a lock-on at once. */
+    public static void afterMove(Play play, String tracker, Move move) {
+        if (move.kind().isRoll()) {
+            loseAll(play, tracker, "it makes a " + move.kind().inWords());
+        } else if (move.rate().isPresent() && move.rate().get() == TurnRate.ET) {
+            loseAll(play, tracker, "it turns at ET");
+        }
+    }
+
+    /** At the end of the flight phase. Range loses nothing, and hard flying only plain contacts. */
+    public static void afterFlights(Play play, Aircraft before) {
+        for (String name : before.scope().contacts()) {
+            Game game = play.game();
+            Aircraft tracker = play.aircraft(before.name());
+            Aircraft target = play.aircraft(name);
+            Optional<Scope.Lock> lock = tracker.scope().lockOn(name);
+            Optional<Refusal> cause = Coverage.outsideArc(
+                            game,
+                            tracker,
+                            target,
+                            Coverage.arc(tracker),
+                            lock.isPresent() ? Rule.LOCK_BREAKING : Rule.RADAR_SEARCH)
+                    .or(() -> lock.filter(Scope.Lock::boresighted).isPresent()
+                            ? Optional.empty()
+                            : Coverage.masked(game, tracker, target))
+                    .or(() -> lock.isPresent() ? Optional.empty() : Coverage.tooBusy(tracker));
+            if (cause.isPresent()) {
+                Rule rule = cause.get().rule().orElseThrow();
+                if (lock.isPresent()) {
+                    lose(play, tracker.name(), name, cause.get().reason(), rule);
+                } else {
+                    play.note(
+                            tracker.name() + " loses radar contact with " + name + ": "
+                                    + cause.get().reason(),
+                            rule);
+                }
+                forget(play, tracker.name(), name);
+            }
+        }
+        Identification.byRadar(play, play.aircraft(before.name()));
+    }
+
+    /** Takes an aircraft off a radar's scope, in silence. */
+    public static void forget(Play play, String trackerName, String target) {
+        Aircraft tracker = play.aircraft(trackerName);
+        Scope scope = tracker.scope();
+        if (scope.contacts().contains(target)) {
+            play.update(tracker.withScope(scope.withContacts(scope.contacts().stream()
+                            .filter(name -> !name.equals(target))
+                            .toList())
+                    .withLocks(scope.locks().stream()
+                            .filter(lock -> !lock.target().equals(target))
+                            .toList())));
+        }
+    }
+}

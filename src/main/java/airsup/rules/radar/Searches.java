@@ -1,0 +1,109 @@
+package airsup.rules.radar;
+
+import airsup.cards.Radar;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Refusal;
+import airsup.game.Scope;
+import airsup.rules.Play;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** 18.A: finding aircraft by radar. */
+public final class Searches {
+    private static final int LEAST_NEED = 7;
+
+    private Searches() {}
+
+    /** One roll for each enemy in reach that is not in contact, or for the one that is named. */
+    public static void search(Play play, Aircraft searcher, Optional<String> named) {
+        play.require(Rule.RADAR);
+        Coverage.radar(searcher);
+        objection(play.game(), searcher).ifPresent(play::forbid);
+        List<Aircraft> targets = named.isPresent()
+                ? List.of(play.enemy(searcher, named.get(), Rule.RADAR_SEARCH))
+                : findable(play.game(), searcher);
+        if (targets.isEmpty()) {
+            play.note(
+                    searcher.name() + " searches, with nothing new in reach" + whyNot(play.game(), searcher),
+                    Rule.RADAR_SEARCH);
+        }
+        for (Aircraft target : targets) {
+            objection(play.game(), searcher, target).ifPresent(play::forbid);
+            roll(play, play.aircraft(searcher.name()), target);
+        }
+    }
+
+    private static String whyNot(Game game, Aircraft searcher) {
+        return game.enemiesOf(searcher).stream()
+                .min(Comparator.comparingInt(enemy -> searcher.pose().rangeTo(enemy.pose())))
+                .flatMap(nearest -> objection(game, searcher, nearest))
+                .map(why -> ": " + why.reason())
+                .orElse("");
+    }
+
+    private static void roll(Play play, Aircraft searcher, Aircraft target) {
+        Radar.Reach reach = Coverage.radar(searcher)
+                .search()
+                .orElseThrow(() -> new Refusal(Rule.SEARCH_LIMITS, searcher.name() + "'s radar cannot search"));
+        Roll roll = Roll.of(searcher.name(), "radar search for " + target.name(), Rule.RADAR_SEARCH);
+        Figure<Integer> visibility = target.card().visibility();
+        roll = visibility.value() > LEAST_NEED
+                ? roll.needing(visibility, "contact", "no contact")
+                : roll.needing(LEAST_NEED, "contact", "no contact");
+        Scope scope = searcher.scope().withSearched(Lists.plus(searcher.scope().searched(), target.name()));
+        boolean found =
+                play.makes(roll.plus(Coverage.modifiers(play.game(), searcher, target, reach, Rule.RADAR_SEARCH)));
+        play.update(searcher.withScope(found ? scope.inContact(target.name()) : scope));
+    }
+
+    /** Whether it has been told to go on searching. */
+    public static boolean isStanding(Aircraft aircraft) {
+        return aircraft.habit(Choice.Search.class).filter(Choice.Search::on).isPresent();
+    }
+
+    /** Whom a search could find now. */
+    public static List<Aircraft> findable(Game game, Aircraft searcher) {
+        List<Aircraft> enemies = game.enemiesOf(searcher);
+        if (enemies.isEmpty()
+                || !game.uses(Rule.RADAR)
+                || searcher.card().radar().isEmpty()
+                || objection(game, searcher).isPresent()) {
+            return List.of();
+        }
+        return enemies.stream()
+                .filter(enemy -> objection(game, searcher, enemy).isEmpty())
+                .toList();
+    }
+
+    private static Optional<Refusal> objection(Game game, Aircraft searcher) {
+        if (Coverage.radar(searcher).search().isEmpty()) {
+            return Optional.of(new Refusal(Rule.SEARCH_LIMITS, searcher.name() + "'s radar cannot search"));
+        }
+        Scope.Mode mode = searcher.scope().mode();
+        if (mode != Scope.Mode.NORMAL) {
+            return Optional.of(
+                    new Refusal(Locks.ruleOf(mode), searcher.name() + " is in " + mode + " mode, and cannot search"));
+        }
+        return Coverage.unable(game, searcher, Rule.RADAR_SEARCH).or(() -> Coverage.tooBusy(searcher));
+    }
+
+    private static Optional<Refusal> objection(Game game, Aircraft searcher, Aircraft target) {
+        Scope scope = searcher.scope();
+        if (scope.contacts().contains(target.name()) || scope.searched().contains(target.name())) {
+            String state = scope.contacts().contains(target.name()) ? " in contact" : " searched for in this game-turn";
+            return Optional.of(new Refusal(Rule.RADAR_SEARCH, target.name() + " is already" + state));
+        }
+        Radar radar = Coverage.radar(searcher);
+        return Coverage.outsideArc(game, searcher, target, radar.arc().value(), Rule.RADAR_SEARCH)
+                .or(() -> radar.search()
+                        .flatMap(reach -> Coverage.beyond(searcher, target, reach, "search", Rule.RADAR_SEARCH)))
+                .or(() -> Coverage.masked(game, searcher, target));
+    }
+}

@@ -1,0 +1,141 @@
+package airsup.rules.scenario;
+
+import airsup.board.Bearing;
+import airsup.board.Direction;
+import airsup.board.Pose;
+import airsup.board.Position;
+import airsup.cards.Store;
+import airsup.dice.Figure;
+import airsup.dice.Modifier;
+import airsup.dice.Origin;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Hazard;
+import airsup.game.Identity;
+import airsup.game.Scoring;
+import airsup.game.Trigger;
+import airsup.rules.Play;
+import airsup.rules.damage.Damages;
+import airsup.rules.damage.Hit;
+import airsup.rules.missiles.Launches;
+import airsup.rules.victory.Scores;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** A scenario's special rules: what they wait for, and what they do. */
+public final class Triggers {
+    private Triggers() {}
+
+    public static void fire(Play play, Trigger.Moment moment) {
+        for (Trigger trigger : play.game().setup().triggers()) {
+            for (Aircraft aircraft : trigger.moment() == moment ? play.game().inPlay() : List.<Aircraft>of()) {
+                if (tryOn(play, trigger, aircraft.name()) && trigger.once()) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /** For a moment that concerns one aircraft. */
+    public static void fire(Play play, Trigger.Moment moment, String unit) {
+        for (Trigger trigger : play.game().setup().triggers()) {
+            if (trigger.moment() == moment) {
+                tryOn(play, trigger, unit);
+            }
+        }
+    }
+
+    /** The last game-turn at whose end the aircraft was rolled for and stayed. A count of game-turns starts again there. */
+    static int lastTried(Game game, Aircraft aircraft) {
+        return game.progress().counters().getOrDefault(aircraft.name() + " stayed", -1);
+    }
+
+    /** Says whether the aircraft met the condition. */
+    private static boolean tryOn(Play play, Trigger trigger, String name) {
+        Aircraft aircraft = play.aircraft(name);
+        boolean present = aircraft.isInPlay() || trigger.moment() == Trigger.Moment.LEAVING;
+        if (!present
+                || !trigger.who().map(aircraft.identity()::answersTo).orElse(true)
+                || !new Conditions(play.game()).hold(trigger.condition(), aircraft)) {
+            return false;
+        }
+        if (trigger.hazard().isPresent()
+                && !strikes(play, aircraft, trigger.hazard().get())) {
+            if (trigger.moment() == Trigger.Moment.TURN_ENDS) {
+                play.update(play.game()
+                        .progress()
+                        .counting(name + " stayed", play.game().turn()));
+            }
+            return true;
+        }
+        Scores.award(play, List.of(aircraft), Scoring.Event.TRIGGER, trigger.name());
+        trigger.effects().forEach(effect -> apply(play, play.aircraft(name), effect));
+        return true;
+    }
+
+    static boolean strikes(Play play, Aircraft aircraft, Hazard hazard) {
+        int need = hazard.need() * (hazard.perLevel() ? aircraft.pose().altitude() : 1);
+        List<Modifier> modifiers = hazard.modifiers().stream()
+                .filter(adjustment -> new Conditions(play.game()).hold(adjustment.condition(), aircraft))
+                .limit(1)
+                .map(adjustment -> Modifier.of(adjustment.value(), adjustment.why(), Rule.SCENARIO))
+                .toList();
+        return play.risks(Roll.of(aircraft.name(), hazard.purpose(), Rule.SCENARIO)
+                .needing(need, "yes", "no")
+                .plus(modifiers));
+    }
+
+    private static void apply(Play play, Aircraft aircraft, Trigger.Effect effect) {
+        Identity identity = aircraft.identity();
+        if (effect instanceof Trigger.Say say) {
+            play.note(aircraft.name() + " " + say.text(), Rule.SCENARIO);
+        } else if (effect instanceof Trigger.Raise raise) {
+            play.update(play.game().progress().raising(raise.flag()));
+        } else if (effect instanceof Trigger.FlyBy fly) {
+            play.update(aircraft.withIdentity(identity.withMode(fly.mode())));
+        } else if (effect instanceof Trigger.Flee flee) {
+            play.update(aircraft.withIdentity(
+                    identity.withMode(Identity.Mode.STRAIGHT).withHeading(Optional.of(flee.heading()))));
+        } else if (effect instanceof Trigger.Remove remove) {
+            Edges.withdraw(play, aircraft, remove.how(), "is " + remove.how() + ", and leaves play", Rule.SCENARIO);
+        } else if (effect instanceof Trigger.DropBombs drop) {
+            play.update(aircraft.withLoad(
+                    aircraft.load().afterDropping(item -> item.store().kind() == Store.Kind.BOMBS, drop.delivered())));
+        } else if (effect instanceof Trigger.Strike strike) {
+            Hit hit = new Hit(
+                    aircraft,
+                    new Figure<>(
+                            strike.rating(),
+                            Origin.RULEBOOK,
+                            play.game().scenario().id() + " attack rating"));
+            Damages.inflict(play, aircraft.name(), List.of(hit.resolve(play)), Optional.empty());
+        } else if (effect instanceof Trigger.LaunchAt launch) {
+            fromTheGround(play, aircraft, launch);
+        }
+    }
+
+    /** It starts at level 1 in the nearest hex, facing the target. Its owner may move it with {@code set}. */
+    private static void fromTheGround(Play play, Aircraft target, Trigger.LaunchAt launch) {
+        Position at = target.pose().position();
+        Position site = Collections.min(
+                launch.from().stream()
+                        .flatMap(region -> region.hexes().stream())
+                        .toList(),
+                Comparator.comparingInt(at::halfHexesTo));
+        int facings = Bearing.of(new Pose(site, Direction.TWELVE, 1), at)
+                .map(bearing -> (bearing.step() + 1) / 2)
+                .orElse(0);
+        String name = "SAM-" + (play.game().sky().launched() + 1);
+        Launches.release(
+                play,
+                play.box().store(launch.missile()),
+                launch.side(),
+                name,
+                target,
+                new Pose(site, Direction.ofHour(facings), 1));
+    }
+}

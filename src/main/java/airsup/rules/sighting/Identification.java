@@ -1,0 +1,76 @@
+package airsup.rules.sighting;
+
+import airsup.cards.Trait;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Scope;
+import airsup.rules.Play;
+import java.util.List;
+
+/** 22.A, 22.C, 20.J: learning an enemy's type. Once identified, an aircraft stays so. */
+public final class Identification {
+    private static final int BY_VAS = 7;
+
+    private Identification() {}
+
+    /** It is kept track of only where something turns on it. */
+    public static boolean matters(Game game) {
+        return game.uses(Rule.LIMITED_INTELLIGENCE) || game.uses(Rule.AIRCRAFT_ID);
+    }
+
+    public static boolean isIdentified(Game game, String side, Aircraft aircraft) {
+        return !matters(game) || aircraft.side().equals(side) || game.progress().has(flag(side, aircraft.name()));
+    }
+
+    private static String flag(String side, String unit) {
+        return side + " identified " + unit;
+    }
+
+    /** Spotted within twice its visibility; or locked on to for a game-turn by a radar that can tell. */
+    public static void bySight(Play play) {
+        Game game = play.game();
+        for (Aircraft observer : matters(game) ? game.inPlay() : List.<Aircraft>of()) {
+            for (Aircraft enemy : game.enemiesOf(observer)) {
+                if (Sight.spots(game, observer, enemy.name())
+                        && observer.pose().rangeTo(enemy.pose())
+                                <= 2 * enemy.card().visibility().value()) {
+                    identify(play, observer, enemy, Rule.AIRCRAFT_ID);
+                }
+            }
+        }
+    }
+
+    /** At the end of a flight phase through which the lock-on has held. */
+    public static void byRadar(Play play, Aircraft observer) {
+        for (Scope.Lock lock : observer.scope().locks()) {
+            if (observer.card().has(Trait.TARGET_ID)
+                    && lock.turn() < play.game().turn()) {
+                identify(play, observer, play.aircraft(lock.target()), Rule.TARGET_ID);
+            }
+        }
+    }
+
+    static void byVas(Play play, Aircraft observer, Quarry quarry) {
+        Aircraft enemy = quarry.aircraft().orElseThrow();
+        Roll roll = Roll.of(observer.name(), "identifying " + enemy.name(), Rule.VISUAL_AUGMENTATION)
+                .needing(BY_VAS, "identified", "not identified");
+        if (!isIdentified(play.game(), observer.side(), enemy)
+                && (observer.pose().rangeTo(enemy.pose())
+                                <= 4 * quarry.visibility().value()
+                        || play.makes(roll))) {
+            identify(play, observer, enemy, Rule.VISUAL_AUGMENTATION);
+        }
+    }
+
+    private static void identify(Play play, Aircraft observer, Aircraft enemy, Rule rule) {
+        if (!isIdentified(play.game(), observer.side(), enemy)) {
+            play.update(play.game().progress().raising(flag(observer.side(), enemy.name())));
+            play.note(
+                    observer.name() + " identifies " + enemy.name() + " as type "
+                            + enemy.card().type(),
+                    rule);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+package airsup.rules.sighting;
+
+import airsup.cards.MissileData;
+import airsup.cards.Power;
+import airsup.cards.Severity;
+import airsup.cards.SpottingChart;
+import airsup.cards.Trait;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Missile;
+import airsup.game.SightArc;
+import airsup.rules.weather.Clouds;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** 20.A to 20.J, 23.B: the roll to spot one aircraft or missile, with its modifiers. */
+record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas) {
+
+    Roll roll() {
+        List<Modifier> modifiers = Stream.of(
+                        restrictedArc(),
+                        range(),
+                        paint(),
+                        assistance(),
+                        smoke(),
+                        headsUpDisplay(),
+                        warning(),
+                        stratus())
+                .flatMap(Optional::stream)
+                .toList();
+        return Roll.of(
+                        observer.name(),
+                        "spotting " + quarry.name(),
+                        withVas ? Rule.VISUAL_AUGMENTATION : Rule.SIGHTING_PROCEDURE)
+                .needing(quarry.visibility(), "spotted", "not spotted")
+                .plus(modifiers);
+    }
+
+    private static Optional<Modifier> when(boolean applies, int value, String why, Rule rule) {
+        return applies ? Optional.of(Modifier.of(value, why, rule)) : Optional.empty();
+    }
+
+    /** 20.B. On a border, the better arc counts. */
+    private Optional<Modifier> restrictedArc() {
+        List<SightArc> arcs = withVas
+                ? List.of(new SightArc(0))
+                : Arcs.showing(observer, observer.lookout().arcs(), quarry);
+        boolean restricted = arcs.stream()
+                .allMatch(arc -> Arcs.isAmong(observer.card().cockpit().restricted(), arc, observer, quarry));
+        return when(restricted, 2, "restricted arc", Rule.BLIND_ARCS);
+    }
+
+    /** 20.D. */
+    private Optional<Modifier> range() {
+        int range = quarry.rangeFrom(game, observer.pose());
+        return game.uses(Rule.SIGHTING_RANGE)
+                ? Optional.of(
+                        Modifier.of(game.box().spotting().range(range, withVas), "range " + range, Rule.SIGHTING_RANGE))
+                : Optional.empty();
+    }
+
+    /** 20.E, 23.C: a cloud behind the target shows it up even where paint is not in play. */
+    private Optional<Modifier> paint() {
+        SpottingChart.Backdrop backdrop = backdrop();
+        return quarry.aircraft()
+                .filter(aircraft -> game.uses(Rule.PAINT) || backdrop == SpottingChart.Backdrop.AGAINST_CLOUD)
+                .map(aircraft -> aircraft.identity().paint())
+                .map(paint -> Modifier.of(
+                        game.box().spotting().paint().get(paint).get(backdrop), paint + ", " + backdrop, Rule.PAINT));
+    }
+
+    private SpottingChart.Backdrop backdrop() {
+        int own = observer.pose().altitude();
+        int level = quarry.pose().altitude();
+        if (Clouds.isHazy(game, own) || Clouds.isHazy(game, level)) {
+            return SpottingChart.Backdrop.IN_HAZE;
+        }
+        if (Clouds.isSilhouetted(game, own, level)) {
+            return SpottingChart.Backdrop.AGAINST_CLOUD;
+        }
+        return level < own
+                ? SpottingChart.Backdrop.LOWER
+                : level > own ? SpottingChart.Backdrop.HIGHER : SpottingChart.Backdrop.LEVEL;
+    }
+
+    /** 20.F. */
+    private Optional<Modifier> assistance() {
+        return when(observer.lookout().assisted() && !withVas, -2, "radar operator assists", Rule.MULTICREW);
+    }
+
+    /** 20.G: engines smoke by last game-turn's power, and a booster on a missile's first. */
+    private Optional<Modifier> smoke() {
+        if (!game.uses(Rule.SMOKE)) {
+            return Optional.empty();
+        }
+        if (quarry.missile().isPresent()) {
+            Missile missile = quarry.missile().get();
+            boolean boosting = missile.launchTurn() + 1 == game.turn()
+                    && !missile.data().traits().contains(MissileData.Trait.LOW_SMOKE);
+            return when(boosting, -3, "booster smoke", Rule.SMOKE);
+        }
+        return quarry.aircraft()
+                .filter(aircraft -> aircraft.damage().isAtLeast(Severity.CRIPPLED)
+                        || (aircraft.card().has(Trait.SMOKES)
+                                && !aircraft.isScripted()
+                                && aircraft.previous().start().power() == Power.MILITARY))
+                .map(aircraft -> Modifier.of(game.box().spotting().smoke().get(backdrop()), "smoking", Rule.SMOKE));
+    }
+
+    /** 20.H: for the closest target that is locked on to in the 180 arcs. */
+    private Optional<Modifier> headsUpDisplay() {
+        boolean boxed = game.uses(Rule.HEADS_UP_DISPLAY)
+                && !withVas
+                && observer.card().has(Trait.HUD_INTERFACE)
+                && Sighting.nearestLockedAhead(game, observer, unused -> true)
+                        .filter(ahead -> ahead.name().equals(quarry.name()))
+                        .isPresent();
+        return when(boxed, -2, "HUD interface", Rule.HEADS_UP_DISPLAY);
+    }
+
+    /** 20.I. */
+    private Optional<Modifier> warning() {
+        return quarry.aircraft()
+                .filter(enemy -> game.uses(Rule.WARNING_RECEIVERS) && Sight.isWarnedOf(observer, enemy))
+                .map(enemy -> Modifier.of(game.box().spotting().warning(), "radar warning", Rule.WARNING_RECEIVERS));
+    }
+
+    /** 23.B.3. */
+    private Optional<Modifier> stratus() {
+        boolean apart = observer.pose().altitude() != quarry.pose().altitude();
+        int out = apart && Clouds.isStratus(game, observer.pose().altitude()) ? 2 : 0;
+        int into = apart && Clouds.isStratus(game, quarry.pose().altitude()) ? 3 : 0;
+        return when(
+                out + into > 0, out + into, into == 0 ? "looking out of stratus" : "looking into stratus", Rule.CLOUDS);
+    }
+}

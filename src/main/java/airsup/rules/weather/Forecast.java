@@ -1,0 +1,79 @@
+package airsup.rules.weather;
+
+import airsup.cards.WeatherChart;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Lists;
+import airsup.game.Weather;
+import airsup.rules.Play;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/** 23.A, 23.B.1: rolling the weather, and drawing its markers. */
+public final class Forecast {
+    private static final int CONTRAIL_BASE = 25;
+
+    private Forecast() {}
+
+    /** Once, unless the players have set the weather themselves. */
+    public static void roll(Play play) {
+        if (!play.uses(Rule.WEATHER) || play.game().sky().weather().isPresent()) {
+            return;
+        }
+        WeatherChart chart = play.box().weather();
+        int contrails = CONTRAIL_BASE
+                + play.roll(
+                        Roll.of("Sky", "contrails", Rule.CONTRAILS), face -> "from level " + (CONTRAIL_BASE + face));
+        int kind = play.roll(Roll.of("Sky", "cloud cover", Rule.CLOUDS), unused -> "");
+        WeatherChart.Conditions conditions = play.consult(
+                Roll.of("Sky", "conditions", Rule.CLOUDS),
+                face -> chart.conditions().get(kind - 1).get(face - 1),
+                Figure::toString);
+        List<List<Integer>> markers = new ArrayList<>(chart.stratusMarkers());
+        List<Integer> stratus = new ArrayList<>();
+        for (int i = 0; i < conditions.stratus() && !markers.isEmpty(); i++) {
+            List<Integer> sides = draw(play, markers, "a stratus marker");
+            stratus.add(sides.get(
+                    play.roll(Roll.of("Sky", "its side", Rule.CLOUDS), face -> "level " + sides.get(face % 2)) % 2));
+        }
+        List<List<Integer>> ceilings = new ArrayList<>(chart.ceilingMarkers());
+        List<Weather.Layer> dense = new ArrayList<>();
+        for (int i = 0; i < conditions.dense() && ceilings.size() > 1; i++) {
+            int low = draw(play, ceilings, "a low ceiling").get(0);
+            int high = draw(play, ceilings, "a high ceiling").get(1);
+            dense.add(new Weather.Layer(Math.min(low, high), Math.max(low, high)));
+        }
+        set(play, new Weather(contrails, conditions.haze(), stratus, dense));
+    }
+
+    private static List<Integer> draw(Play play, List<List<Integer>> markers, String what) {
+        List<String> names = markers.stream()
+                .map(sides -> sides.get(0) + "/" + sides.get(1) + "~")
+                .toList();
+        return markers.remove(names.indexOf(play.pick(Roll.of("Sky", what, Rule.CLOUDS), names)));
+    }
+
+    /** Dense layers that overlap become one, and swallow any stratus inside them. */
+    public static void set(Play play, Weather drawn) {
+        List<Weather.Layer> dense = new ArrayList<>();
+        for (Weather.Layer layer : drawn.dense().stream()
+                .sorted(Comparator.comparingInt(Weather.Layer::base))
+                .toList()) {
+            Optional<Weather.Layer> below = Lists.last(dense).filter(last -> last.top() >= layer.base());
+            below.ifPresent(dense::remove);
+            dense.add(below.map(last -> new Weather.Layer(last.base(), Math.max(last.top(), layer.top())))
+                    .orElse(layer));
+        }
+        Weather weather = drawn.withDense(List.copyOf(dense))
+                .withStratus(drawn.stratus().stream()
+                        .filter(level -> !drawn.isDense(level))
+                        .distinct()
+                        .sorted()
+                        .toList());
+        play.update(play.game().sky().withWeather(Optional.of(weather)));
+        play.note("The weather: " + weather, Rule.WEATHER);
+    }
+}
