@@ -2,7 +2,7 @@ package airsup.dice;
 
 import java.util.SplittableRandom;
 
-/** A face from 1 to 10, and whether the players rolled it at the table. */
+/** A face of a die, and whether the players rolled it at the table. */
 public record Die(int face, boolean typed) {
 
     /**
@@ -16,6 +16,11 @@ public record Die(int face, boolean typed) {
         for (int part : new int[] {turn, roll.unit().hashCode(), roll.purpose().hashCode(), count}) {
             state = new SplittableRandom(state).nextLong() + part;
         }
-        return new Die(1 + (int) Long.remainderUnsigned(new SplittableRandom(state).nextLong(), Roll.FACES), false);
+        return new Die(
+                roll.faces().lowest()
+                        + (int) Long.remainderUnsigned(
+                                new SplittableRandom(state).nextLong(),
+                                roll.faces().count()),
+                false);
     }
 }

@@ -12,11 +12,19 @@ import java.util.stream.IntStream;
  * @param purpose what for, such as "stall"; with the unit it picks the program's die
  * @param need what the total is held against, unless it is read from a table
  */
-public record Roll(String unit, String purpose, Rule rule, Optional<Need> need, List<Modifier> modifiers) {
+public record Roll(String unit, String purpose, Rule rule, Optional<Need> need, List<Modifier> modifiers, Faces faces) {
     public static final int FACES = 10;
 
-    /** A total of this number or less brings the first outcome. */
-    public record Need(int number, Optional<Figure<?>> figure, String ifMade, String ifNot) {}
+    public Roll(String unit, String purpose, Rule rule, Optional<Need> need, List<Modifier> modifiers) {
+        this(unit, purpose, rule, need, modifiers, Faces.D10);
+    }
+
+    /** A total of this number or less brings the first outcome, unless it is this number or more that does. */
+    public record Need(int number, Optional<Figure<?>> figure, String ifMade, String ifNot, boolean orMore) {
+        public Need(int number, Optional<Figure<?>> figure, String ifMade, String ifNot) {
+            this(number, figure, ifMade, ifNot, false);
+        }
+    }
 
     public static Roll of(String unit, String purpose, Rule rule) {
         return new Roll(unit, purpose, rule, Optional.empty(), List.of());
@@ -30,8 +38,16 @@ public record Roll(String unit, String purpose, Rule rule, Optional<Need> need, 
         return needing(new Need(number.value(), Optional.of(number), ifMade, ifNot));
     }
 
+    public Roll needingAtLeast(int number, String ifMade, String ifNot) {
+        return needing(new Need(number, Optional.empty(), ifMade, ifNot, true));
+    }
+
+    public Roll on(Faces die) {
+        return new Roll(unit, purpose, rule, need, modifiers, die);
+    }
+
     private Roll needing(Need wanted) {
-        return new Roll(unit, purpose, rule, Optional.of(wanted), modifiers);
+        return new Roll(unit, purpose, rule, Optional.of(wanted), modifiers, faces);
     }
 
     public Roll plus(Modifier modifier) {
@@ -41,7 +57,7 @@ public record Roll(String unit, String purpose, Rule rule, Optional<Need> need, 
     public Roll plus(List<Modifier> more) {
         List<Modifier> all = new ArrayList<>(modifiers);
         all.addAll(more);
-        return new Roll(unit, purpose, rule, need, List.copyOf(all));
+        return new Roll(unit, purpose, rule, need, List.copyOf(all), faces);
     }
 
     public int total(int die) {
@@ -54,11 +70,16 @@ public record Roll(String unit, String purpose, Rule rule, Optional<Need> need, 
 
     /** No face succeeds or fails by itself. */
     public boolean isMadeBy(int die) {
-        return need.isPresent() && total(die) <= need.get().number();
+        return need.isPresent()
+                && (need.get().orMore()
+                        ? total(die) >= need.get().number()
+                        : total(die) <= need.get().number());
     }
 
-    /** How many of the ten faces make it. */
+    /** How many of the die's faces make it. */
     public int chances() {
-        return (int) IntStream.rangeClosed(1, FACES).filter(this::isMadeBy).count();
+        return (int) IntStream.rangeClosed(faces.lowest(), faces.highest())
+                .filter(this::isMadeBy)
+                .count();
     }
 }

@@ -149,7 +149,26 @@ public enum Rule {
     AVAILABILITY("availability", "availability by country and year"),
     RANDOM_MOVEMENT("solitaire", "random aircraft movement"),
     SCENARIO("scenario", "the scenario's own rules"),
-    VICTORY("victory", "victory points and levels");
+    VICTORY("victory", "victory points and levels"),
+
+    // The two miniatures aids, by their own pages' numbers.
+    STRIKE_SPEEDS("strike 5.1", "aircraft speeds"),
+    STRIKE_ALTITUDE("strike 5.2", "altitude"),
+    STRIKE_DIVES("strike 5.3", "dives"),
+    STRIKE_STRAFING("strike 5.4", "strafing"),
+    STRIKE_BOMBING("strike 5.5", "bombing"),
+    STRIKE_ANTI_AIRCRAFT("strike 5.6", "anti-aircraft fire"),
+    BATTLE_TYPE("battle 1", "battle type"),
+    BATTLE_TECH("battle 2", "tech levels"),
+    BATTLE_COMMAND("battle 3", "command and discovery"),
+    BATTLE_AIRSPACE("battle 4", "local airspace control"),
+    BATTLE_AIRSTRIKES("battle 5", "airstrike availability"),
+    BATTLE_ASSETS("battle 6", "airstrike assets"),
+    BATTLE_DRONES("battle 7", "air littoral assets"),
+    BATTLE_AWARENESS("battle 8", "situational awareness"),
+    BATTLE_REACTION("battle 13", "troop reaction"),
+    BATTLE_WORKS("battle 14", "defensive works"),
+    BATTLE_MINES("battle 15", "mine density");
 
     /** Whole chapters, and advanced and optional rules, can be switched on and off. The rest go with their chapter. */
     public enum Kind {

@@ -67,11 +67,12 @@ final class RollText {
     }
 
     private static String title(Roll roll) {
-        return roll.unit() + " rolls for " + roll.purpose() + " (" + roll.rule() + ")";
+        return roll.unit() + " rolls " + (roll.faces().isUsual() ? "" : roll.faces() + " ") + "for " + roll.purpose()
+                + " (" + roll.rule() + ")";
     }
 
     static String need(Roll.Need need) {
-        return need.number() + mark(need.figure()) + " or less";
+        return need.number() + mark(need.figure()) + (need.orMore() ? " or more" : " or less");
     }
 
     private static void modifiers(Page page, Roll roll) {
