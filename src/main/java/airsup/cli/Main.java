@@ -75,6 +75,9 @@ public final class Main {
     }
 
     private static int parseAndRun(Shell shell, String[] words) throws IOException {
+        if (words.length > 0 && Sitting.namesAid(words[0])) {
+            return AidCall.run(shell, List.of(words));
+        }
         ParseResult root = Usage.of(words).parseArgs(words);
         ParseResult arguments = root.hasSubcommand() ? root.subcommand() : root;
         if (root.isUsageHelpRequested() || arguments.isUsageHelpRequested()) {
@@ -125,6 +128,7 @@ public final class Main {
             return Status.BAD_USAGE;
         }
         if (shell.interactive() && !arguments.hasMatchedOption("--json")) {
+            sitting.letAidsAsk();
             return Prompt.run(sitting, home, opening);
         }
         script.open(opening);

@@ -10,7 +10,8 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Usage {
     static final String FILE = "FILE";
 
-    private static final List<String> COMMANDS = List.of("play", "resume", "run", "chart", "card", "help");
+    private static final List<String> COMMANDS =
+            List.of("play", "resume", "run", "chart", "card", "strike", "battle", "help");
 
     private Usage() {}
 
@@ -41,6 +42,8 @@ final class Usage {
                         .addPositional(word(FILE, "1", "The script, or - for standard input."));
             case "chart" -> lookup("Show a chart, or one answer: chart turn 6 ML.");
             case "card" -> lookup("Show a data card: card F-4E.");
+            case "strike" -> lookup("Miniatures aid: air attacks on ground targets.");
+            case "battle" -> lookup("Miniatures aid: set up a modern battle.");
             default -> lookup("Show examples of what to type at the prompt.");
         };
     }

@@ -20,6 +20,7 @@ import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
+import airsup.table.miniatures.Aids;
 import airsup.view.BoardView;
 import airsup.view.Narrator;
 import airsup.view.Page;
@@ -40,6 +41,9 @@ public final class Sitting implements AutoCloseable {
     private final boolean atTerminal;
     private final Keeper keeper;
     private Optional<Match> match = Optional.empty();
+    private final boolean saveAlways;
+    private Optional<Aids> aids = Optional.empty();
+    private boolean aidsAsk;
     private boolean tableDice;
     private boolean leaving;
 
@@ -49,18 +53,36 @@ public final class Sitting implements AutoCloseable {
         this.home = home;
         this.seed = options.seed();
         this.atTerminal = options.atTerminal();
+        this.saveAlways = options.saveAlways();
         this.tableDice = options.tableDice();
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
     }
 
     /** Takes a line that has been through {@link Lines#clean}. An accepted one is on disk before this returns. */
     public Reply answer(String line) {
+        if (aids.isEmpty() && namesAid(line)) {
+            aids = Optional.of(new Aids(home, seed, saveAlways, aidsAsk));
+        }
+        if (aids.isPresent() && aids.get().takes(line)) {
+            return aids.get().answer(line);
+        }
         try {
             return answer(line, Lines.parse(line));
         } catch (NotUnderstood malformed) {
             Reply reply = Reply.refused(new Refusal(malformed.reason()), Optional.of(malformed.where()));
             return isDieOwed() ? reply.followedBy(Prompts.question(current().owed())) : reply;
         }
+    }
+
+    /** Whether a line is for one of the miniatures aids. It is here so that asking loads nothing of them. */
+    public static boolean namesAid(String line) {
+        String first = line.strip().split(" ", 2)[0];
+        return first.equalsIgnoreCase("strike") || first.equalsIgnoreCase("battle");
+    }
+
+    /** Somebody is there to read a missing cell from their book. */
+    public void letAidsAsk() {
+        aidsAsk = true;
     }
 
     /** For a command that came from the shell; the line is what the record shows for it. */
@@ -234,6 +256,9 @@ public final class Sitting implements AutoCloseable {
     }
 
     public String prompt() {
+        if (aids.isPresent() && aids.get().isAsking()) {
+            return Aids.PROMPT;
+        }
         String owed = match.isPresent()
                 ? Prompts.prompt(match.get().now(), match.get().owed())
                 : "airsup";

@@ -13,7 +13,7 @@ import java.util.Objects;
 /** Help by example. Each topic is a text file beside this class. */
 public final class Help {
     private static final List<String> TOPICS =
-            List.of("commands", "flight", "setup", "dice", "guns", "missiles", "radar", "set");
+            List.of("commands", "flight", "setup", "dice", "guns", "missiles", "radar", "set", "strike", "battle");
 
     private Help() {}
 

@@ -79,6 +79,9 @@ public final class JsonView {
         }
         json.endArray();
         odds(reply.reports());
+        for (Map.Entry<String, String> more : reply.moreJson().entrySet()) {
+            json.name(more.getKey()).jsonValue(more.getValue());
+        }
         if (reply.measurement().isPresent()) {
             Measurement measure = reply.measurement().get();
             json.name("measure").beginObject();
@@ -108,6 +111,9 @@ public final class JsonView {
         json.endArray();
         if (roll.need().isPresent()) {
             json.name("need").value(roll.need().get().number());
+            if (roll.need().get().orMore()) {
+                json.name("orMore").value(true);
+            }
         }
     }
 

@@ -6,6 +6,7 @@ import airsup.game.Report;
 import airsup.notation.Span;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -14,6 +15,7 @@ import java.util.Optional;
  * @param refusal why the line changed nothing, if it did not
  * @param mark the part of the line that is to blame
  * @param badFile whether the cause was a file, and not the line itself
+ * @param moreJson further keys of the JSON answer, each with its value as JSON
  */
 @RecordBuilder
 public record Reply(
@@ -22,11 +24,12 @@ public record Reply(
         Optional<Span> mark,
         boolean badFile,
         List<Report> reports,
-        Optional<Measurement> measurement)
+        Optional<Measurement> measurement,
+        Map<String, String> moreJson)
         implements ReplyBuilder.With {
 
     public static Reply of(List<String> text) {
-        return new Reply(text, Optional.empty(), Optional.empty(), false, List.of(), Optional.empty());
+        return new Reply(text, Optional.empty(), Optional.empty(), false, List.of(), Optional.empty(), Map.of());
     }
 
     public static Reply of(String sentence) {
@@ -34,7 +37,8 @@ public record Reply(
     }
 
     public static Reply refused(Refusal refusal, Optional<Span> mark) {
-        return new Reply(RefusalView.tell(refusal), Optional.of(refusal), mark, false, List.of(), Optional.empty());
+        return new Reply(
+                RefusalView.tell(refusal), Optional.of(refusal), mark, false, List.of(), Optional.empty(), Map.of());
     }
 
     public boolean isAccepted() {

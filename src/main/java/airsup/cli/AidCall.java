@@ -1,0 +1,45 @@
+package airsup.cli;
+
+import airsup.files.Home;
+import airsup.notation.Lines;
+import airsup.table.miniatures.Aids;
+import airsup.view.JsonView;
+import airsup.view.Reply;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** One line of a miniatures aid from the shell. At a terminal it asks for missing cells, as the prompt does. */
+final class AidCall {
+    private AidCall() {}
+
+    static int run(Shell shell, List<String> arguments) throws IOException {
+        List<String> words = arguments.stream()
+                .filter(word -> !word.equalsIgnoreCase("--json"))
+                .toList();
+        boolean json = words.size() < arguments.size();
+        Aids aids = new Aids(Home.find(shell.environment()), OptionalLong.empty(), true, shell.interactive() && !json);
+        LineSource answers = new LineSource(shell.in(), shell.out());
+        Reply reply = aids.answer(words);
+        while (aids.isAsking()) {
+            shell.out().write(String.join("\n", reply.text()) + "\n" + Aids.PROMPT);
+            Optional<String> line = answers.next().map(Lines::clean).filter(aids::takes);
+            if (line.isEmpty() || line.get().equalsIgnoreCase("cancel")) {
+                shell.out().write("\n");
+                return Status.REFUSED;
+            }
+            reply = aids.answer(line.get());
+        }
+        if (json) {
+            JsonView.write(shell.out(), 1, reply, Optional.empty(), Optional.empty());
+        } else if (reply.isAccepted()) {
+            shell.out().write(String.join("\n", reply.text()) + "\n");
+        } else {
+            reply.text().forEach(shell.err()::println);
+        }
+        boolean misused =
+                reply.refusal().filter(refusal -> refusal.rule().isEmpty()).isPresent();
+        return aids.isUnsaved() ? Status.UNSAVED : misused ? Status.BAD_USAGE : Status.of(reply);
+    }
+}

@@ -1,0 +1,17 @@
+package airsup.miniatures.battle;
+
+import airsup.miniatures.Terms;
+
+/** Steps 5 and 7: how a side stands in the air. */
+public enum AirspaceState {
+    SUPREMACY,
+    SUPERIORITY,
+    PARITY,
+    INFERIORITY,
+    SUPPRESSION;
+
+    @Override
+    public String toString() {
+        return Terms.of(this);
+    }
+}

@@ -1,0 +1,20 @@
+package airsup.miniatures.battle;
+
+import airsup.miniatures.Terms;
+
+/** Step 1. */
+public enum BattleType {
+    LOCAL_ATTACK,
+    MAJOR_OFFENSIVE,
+    STALEMATED_FRONT,
+    MEETING_ENGAGEMENT;
+
+    boolean hasAttacker() {
+        return this == LOCAL_ATTACK || this == MAJOR_OFFENSIVE;
+    }
+
+    @Override
+    public String toString() {
+        return Terms.of(this);
+    }
+}

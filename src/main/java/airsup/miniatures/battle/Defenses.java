@@ -1,0 +1,62 @@
+package airsup.miniatures.battle;
+
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.miniatures.Chart;
+import airsup.miniatures.Working;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Steps 14 and 15: defensive works and mines. */
+public final class Defenses {
+    public static final String CATEGORIES = "categories";
+
+    private static final int BASES_FOR_A_ROLL = 100;
+
+    private Defenses() {}
+
+    /** One for each hundred bases of both sides, rounded as step 4 rounds. The smallest battle still has one. */
+    public static int rolls(int totalBases) {
+        return Math.max(1, (totalBases + BASES_FOR_A_ROLL / 2) / BASES_FOR_A_ROLL);
+    }
+
+    public static Side works(Working working, Side side, int rolls) {
+        if (rolls == 0) {
+            working.say(Rule.BATTLE_WORKS, side.name() + " does without defensive works");
+            return side.withWorks(Optional.of(List.of()));
+        }
+        String profile = side.needs(side.profile(), Stage.REACTION);
+        List<String> works = new ArrayList<>();
+        for (String category :
+                working.text(Chart.WORKS_CATEGORIES.at(CATEGORIES)).split(", ", -1)) {
+            Roll roll = UnnamedDie.DEFENSIVE_WORKS.roll(working, side, category);
+            StringJoiner entries = new StringJoiner(", ", category + ": ", "");
+            for (int i = 0; i < rolls; i++) {
+                entries.add(working.read(
+                        roll,
+                        die -> working.text(Chart.DEFENSIVE_WORKS.at(die, category + " " + profile)),
+                        entry -> entry));
+            }
+            works.add(entries.toString());
+        }
+        return side.withWorks(Optional.of(List.copyOf(works)));
+    }
+
+    public static Side mines(Working working, Side side, int rolls) {
+        if (rolls == 0) {
+            working.say(Rule.BATTLE_MINES, side.name() + " does without mines");
+        }
+        List<Integer> ratings = new ArrayList<>();
+        for (int i = 0; i < rolls; i++) {
+            String profile = side.needs(side.profile(), Stage.REACTION);
+            working.read(
+                            UnnamedDie.MINE_DENSITY.roll(working, side, "mine density"),
+                            die -> working.numberIfAny(Chart.MINE_DENSITY.at(die, profile)),
+                            rating -> rating.map(number -> "rating " + number).orElse("no mines"))
+                    .ifPresent(ratings::add);
+        }
+        return side.withMines(Optional.of(List.copyOf(ratings)));
+    }
+}

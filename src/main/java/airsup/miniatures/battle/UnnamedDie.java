@@ -1,0 +1,45 @@
+package airsup.miniatures.battle;
+
+import airsup.dice.Faces;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.miniatures.Cell;
+import airsup.miniatures.Chart;
+import airsup.miniatures.Terms;
+import airsup.miniatures.Working;
+import java.util.stream.Stream;
+
+/** The rolls for which the page does not say what die to use. The player's book does. */
+public enum UnnamedDie {
+    HQ_MOVE(Rule.BATTLE_COMMAND),
+    DISCOVERY(Rule.BATTLE_COMMAND),
+    DRONE_TEAMS(Rule.BATTLE_DRONES),
+    DEFENSIVE_WORKS(Rule.BATTLE_WORKS),
+    MINE_DENSITY(Rule.BATTLE_MINES),
+    MINEFIELD(Rule.BATTLE_MINES),
+    HEAVY_FIRE(Rule.BATTLE_MINES);
+
+    private final Rule rule;
+
+    UnnamedDie(Rule rule) {
+        this.rule = rule;
+    }
+
+    /** The rule that calls for a cell. The chart of dice serves several. */
+    public static Rule ruleOf(Cell cell) {
+        return Stream.of(values())
+                .filter(die -> Chart.DICE.at(die).equals(cell))
+                .map(die -> die.rule)
+                .findFirst()
+                .orElse(cell.chart().rule());
+    }
+
+    Roll roll(Working working, Side side, String purpose) {
+        return Roll.of(side.name(), purpose, rule).on(Faces.d(working.number(Chart.DICE.at(this))));
+    }
+
+    @Override
+    public String toString() {
+        return Terms.of(this);
+    }
+}

@@ -1,0 +1,5 @@
+/** What the two miniatures aids share: their charts, the cells known so far, and the working of one ruling. */
+@NullMarked
+package airsup.miniatures;
+
+import org.jspecify.annotations.NullMarked;

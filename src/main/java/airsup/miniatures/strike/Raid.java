@@ -1,0 +1,34 @@
+package airsup.miniatures.strike;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The planes over the table.
+ *
+ * @param impact the last attack, while its targets are still to be named
+ */
+@RecordBuilder
+public record Raid(int turn, List<Plane> planes, Optional<Impact> impact) implements RaidBuilder.With {
+    public static final Raid NEW = new Raid(1, List.of(), Optional.empty());
+
+    public Raid adding(Plane plane) {
+        return withPlanes(Stream.concat(planes.stream(), Stream.of(plane)).toList());
+    }
+
+    public Raid replacing(Plane plane) {
+        return withPlanes(planes.stream()
+                .map(old -> old.name().equals(plane.name()) ? plane : old)
+                .toList());
+    }
+
+    public Raid removing(Plane plane) {
+        return withPlanes(planes.stream().filter(other -> !other.equals(plane)).toList());
+    }
+
+    public Raid nextTurn() {
+        return new Raid(turn + 1, planes, Optional.empty());
+    }
+}

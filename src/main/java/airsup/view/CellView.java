@@ -1,0 +1,103 @@
+package airsup.view;
+
+import airsup.dice.Figure;
+import airsup.files.Cells;
+import airsup.game.Lists;
+import airsup.game.Refusal;
+import airsup.miniatures.Axis;
+import airsup.miniatures.Cell;
+import airsup.miniatures.Chart;
+import airsup.miniatures.battle.UnnamedDie;
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** The miniatures charts as far as they are known, and the question for a cell that is not. */
+public final class CellView {
+    private CellView() {}
+
+    public static List<String> index(String aid, Cells cells) {
+        List<List<Object>> rows = new ArrayList<>(List.of(List.of("table", "rule", "printed", "yours", "title")));
+        for (Chart chart : Chart.values()) {
+            if (chart.aid().equals(aid)) {
+                Set<Cell> known = cells.of(chart).keySet();
+                long yours = known.stream().filter(cells::isYours).count();
+                rows.add(List.of(chart, chart.rule(), known.size() - yours, yours, chart.title()));
+            }
+        }
+        return new Page()
+                .table(0, rows)
+                .line("Type " + aid + " table NAME to see one.")
+                .lines();
+    }
+
+    public static List<String> chart(Chart chart, Map<Cell, Figure<String>> cells) {
+        Page page = new Page()
+                .line(chart.title() + " (" + chart.rule() + "). Rows: "
+                        + chart.rows().meaning()
+                        + (chart.columns() == Axis.NONE
+                                ? ""
+                                : ". Columns: " + chart.columns().meaning()) + ".");
+        if (cells.isEmpty()) {
+            return page.line("The page does not print it, and you have given none of its cells.")
+                    .lines();
+        }
+        Map<List<String>, StringJoiner> rows = new LinkedHashMap<>();
+        cells.forEach((cell, figure) -> rows.computeIfAbsent(
+                        List.of(cell.row(), figure.origin().toString()), row -> new StringJoiner(", "))
+                .add(cell.column().isEmpty() ? figure.toString() : cell.column() + ": " + figure));
+        return page.table(
+                        2,
+                        rows.entrySet().stream()
+                                .map(row ->
+                                        Lists.plus(row.getKey(), row.getValue().toString()))
+                                .toList())
+                .lines();
+    }
+
+    /** The table, row and column, in the page's words. */
+    private static String place(Cell cell) {
+        Chart chart = cell.chart();
+        if (chart == Chart.DICE) {
+            return "which die is rolled for " + cell.row() + " (table " + chart + ", row " + cell.row() + ")";
+        }
+        return "the cell of table \"" + chart.title() + "\" at row " + cell.row() + " ("
+                + chart.rows().meaning() + ")"
+                + (cell.column().isEmpty()
+                        ? ""
+                        : ", column " + cell.column() + " (" + chart.columns().meaning() + ")");
+    }
+
+    public static List<String> question(Cell cell) {
+        return new Page()
+                .line("The page does not give " + place(cell) + ".")
+                .line("Read it from your book, and type "
+                        + cell.chart().content().wanted() + ". It will be remembered. Or type cancel.")
+                .lines();
+    }
+
+    /** For when nobody can be asked. */
+    public static Reply missing(Cell cell) {
+        Chart chart = cell.chart();
+        Refusal refusal = new Refusal(
+                        UnnamedDie.ruleOf(cell),
+                        "The page does not give " + place(cell) + ". From your book, give "
+                                + chart.content().wanted())
+                .withRemedy(chart.aid() + " cell " + chart + " " + quoted(cell.row())
+                        + (cell.column().isEmpty() ? "" : " " + quoted(cell.column())) + " VALUE");
+        JsonObject json = new JsonObject();
+        json.addProperty("table", chart.toString());
+        json.addProperty("row", cell.row());
+        json.addProperty("column", cell.column());
+        return Reply.refused(refusal, Optional.empty()).withMoreJson(Map.of("missing", json.toString()));
+    }
+
+    private static String quoted(String heading) {
+        return heading.contains(" ") ? "\"" + heading + "\"" : heading;
+    }
+}
