@@ -52,14 +52,20 @@ countries:
   Venezuela: [VEN, Venezuelan]
   Vietnam: [VNM, Vietnamese]
   Yemen: [YEM, Yemeni]
-# Where the list of air superiority points names a service and not its country.
+# Each country's rows in the list of air superiority points, where they go by other names than its own.
 air-forces:
   USA:
-    US Air Force: [USAF, Air Force, United States Air Force]
-    US Naval aviation: [USN, Navy, US Navy]
-    US Army aviation: [Army, US Army]
-    US Marine Corps aviation: [USMC, Marines, US Marines, Marine Corps, US Marine Corps]
+    US Air Force: [USAF, United States Air Force]
+    US Naval aviation: [USN, US Navy]
+    US Army aviation: [US Army]
+    US Marine Corps aviation: [USMC, US Marines, US Marine Corps]
   Russia:
     Russian Air Force: [VVS, VKS]
   India:
     Indian Air Force: []
+  UK:
+    UK: [RAF, Royal Air Force]
+  Germany:
+    Germany: [Luftwaffe]
+  China:
+    China: [PLAAF]

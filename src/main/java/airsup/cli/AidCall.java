@@ -5,7 +5,10 @@ import airsup.notation.Lines;
 import airsup.table.miniatures.Aids;
 import airsup.view.JsonView;
 import airsup.view.Reply;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -20,12 +23,15 @@ final class AidCall {
                 .toList();
         boolean json = words.size() < arguments.size();
         Aids aids = new Aids(Home.find(shell.environment()), OptionalLong.empty(), true, shell.interactive() && !json);
-        LineSource answers = new LineSource(shell.in(), shell.out());
+        // A LineSource would wait for three bytes, in case they are a byte order mark, and an answer may be two.
+        BufferedReader answers = new BufferedReader(new InputStreamReader(shell.in(), StandardCharsets.UTF_8));
         Reply reply = aids.answer(words);
         while (aids.isAsking()) {
             shell.out().write(String.join("\n", reply.text()) + "\n" + Aids.PROMPT);
-            Optional<String> line = answers.next().map(Lines::clean).filter(aids::takes);
-            if (line.isEmpty() || line.get().equalsIgnoreCase("cancel")) {
+            shell.out().flush();
+            Optional<String> line =
+                    Optional.ofNullable(answers.readLine()).map(Lines::clean).filter(aids::takes);
+            if (line.isEmpty() || Aids.cancels(line.get())) {
                 shell.out().write("\n");
                 return Status.REFUSED;
             }

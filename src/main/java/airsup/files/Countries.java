@@ -91,7 +91,20 @@ public final class Countries {
         });
     }
 
-    public List<String> services(String country) {
+    /** A side may have an ally's air force, but an unknown name is no imaginary country unless it is the side's own. */
+    public String airForce(String typed, String country) {
+        String row = airForce(typed);
+        if (row.equals(country)
+                || airForces.containsValue(row)
+                || countries.containsValue(row)
+                || official(row).isPresent()) {
+            return row;
+        }
+        throw new Objection("There is no air force \"" + typed + "\". For " + country + ", name "
+                + Words.series(services(country), "or") + ".");
+    }
+
+    private List<String> services(String country) {
         return services.getOrDefault(country, List.of(country));
     }
 }

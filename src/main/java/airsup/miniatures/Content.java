@@ -19,9 +19,9 @@ public enum Content {
     LIMIT("the most that may be bought: a number, none or any"),
     TECH("A, B, C or D"),
     STATE("supremacy, superiority, parity, inferiority or suppression"),
-    NAME("its name, in a word or two"),
-    NAMES("their names, with commas between"),
-    RESULT("the entry, in a few words");
+    NAME("its name, in a word or two of Latin letters"),
+    NAMES("their names in Latin letters, with commas between"),
+    RESULT("the entry, in up to 60 characters");
 
     public static final String NONE = "none";
     public static final String ANY = "any";

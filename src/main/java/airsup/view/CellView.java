@@ -1,6 +1,7 @@
 package airsup.view;
 
 import airsup.dice.Figure;
+import airsup.dice.Origin;
 import airsup.files.Cells;
 import airsup.game.Lists;
 import airsup.game.Refusal;
@@ -47,6 +48,12 @@ public final class CellView {
             return page.line("The page does not print it, and you have given none of its cells.")
                     .lines();
         }
+        List<String> columns = chart.columns().headings();
+        if (!columns.isEmpty()) {
+            List<List<String>> grid = new ArrayList<>(List.of(Lists.plus(Lists.join(List.of(""), columns), "origin")));
+            cells.keySet().stream().map(Cell::row).distinct().forEach(row -> grid.add(gridRow(chart, row, cells)));
+            return page.table(2, grid).lines();
+        }
         Map<List<String>, StringJoiner> rows = new LinkedHashMap<>();
         cells.forEach((cell, figure) -> rows.computeIfAbsent(
                         List.of(cell.row(), figure.origin().toString()), row -> new StringJoiner(", "))
@@ -58,6 +65,24 @@ public final class CellView {
                                         Lists.plus(row.getKey(), row.getValue().toString()))
                                 .toList())
                 .lines();
+    }
+
+    /** A cell that is not known is a question mark. Where a row's origins differ, the player's cells are starred. */
+    private static List<String> gridRow(Chart chart, String row, Map<Cell, Figure<String>> cells) {
+        List<Optional<Figure<String>>> figures = chart.columns().headings().stream()
+                .map(column -> Optional.ofNullable(cells.get(chart.at(row, column))))
+                .toList();
+        List<Origin> origins = figures.stream()
+                .flatMap(Optional::stream)
+                .map(Figure::origin)
+                .distinct()
+                .toList();
+        boolean mixed = origins.size() > 1;
+        List<String> line = new ArrayList<>(List.of(row));
+        figures.forEach(figure ->
+                line.add(figure.map(known -> known + (mixed && known.origin() == Origin.YOURS ? "*" : ""))
+                        .orElse("?")));
+        return Lists.plus(line, mixed ? "* yours" : origins.get(0).toString());
     }
 
     /** The table, row and column, in the page's words. */

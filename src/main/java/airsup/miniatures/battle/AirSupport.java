@@ -47,6 +47,10 @@ public final class AirSupport {
     /** Every point is spent now, as far as the tech level allows. A type that is not named takes the rest. */
     public static Side assets(Working working, Side side, Optional<Integer> precision, Optional<Integer> area) {
         int points = side.needs(side.airstrikes(), Stage.AIRSTRIKES);
+        if (points == 0) {
+            working.say(Rule.BATTLE_ASSETS, side.name() + " has no airstrikes to line up");
+            return side;
+        }
         int mostPrecision = limit(working, side, Airstrike.PRECISION, precision).orElse(points);
         int mostArea = limit(working, side, Airstrike.AREA, area).orElse(points);
         int usable = Math.min(points, mostPrecision + mostArea);

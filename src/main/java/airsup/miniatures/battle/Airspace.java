@@ -43,7 +43,7 @@ public final class Airspace {
         int luck = working.read(
                 Roll.of(side.name(), "airspace control", RULE).on(Battle.D20),
                 Airspace::luck,
-                value -> "halves to " + Math.abs(value) + (value > 0 ? ", even, so plus" : ", odd, so minus"));
+                value -> "halves to " + Math.abs(value) + (value > 0 ? ", even: +" : ", odd: ") + value);
         points.add(Modifier.of(luck, "the die", RULE));
         int rating = working.sum("Airspace control rating of " + side.name(), points);
         return side.withRating(Optional.of(rating)).withHome(home);

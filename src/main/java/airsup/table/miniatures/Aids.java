@@ -54,9 +54,13 @@ public final class Aids {
         return unsaved;
     }
 
-    /** While a cell is asked for, any line is its answer, short of asking for help or leaving. */
+    /** While a cell is asked for, any line is its answer, short of help, leaving or the game's own roll. */
     public boolean takes(String line) {
-        return Sitting.namesAid(line) || (isAsking() && !line.strip().matches("(?i)quit|exit|help( .*)?"));
+        return Sitting.namesAid(line) || (isAsking() && !line.strip().matches("(?i)quit|exit|roll|help( .*)?"));
+    }
+
+    public static boolean cancels(String line) {
+        return line.strip().matches("(?i)cancel|undo");
     }
 
     public Reply answer(String line) {
@@ -67,7 +71,7 @@ public final class Aids {
             return answer(Arguments.split(line));
         }
         Question asked = question.get();
-        if (line.strip().equalsIgnoreCase("cancel")) {
+        if (cancels(line)) {
             question = Optional.empty();
             return Reply.of("That line is dropped.");
         }

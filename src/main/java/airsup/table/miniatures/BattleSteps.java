@@ -133,7 +133,7 @@ final class BattleSteps {
 
     private static Battle settle(Call call, Battle battle, Stage stage, Settling settling) {
         List<Side> sides = isOwnChoice(call) ? List.of(Sides.one(call, battle)) : Sides.addressed(call, battle);
-        List<Side> open = sides.stream().filter(side -> !stage.isSettled(side)).toList();
+        List<Side> open = sides.stream().filter(side -> isOpen(stage, side)).toList();
         if (open.isEmpty()) {
             throw new Objection(
                     stage.rule(),
@@ -152,6 +152,12 @@ final class BattleSteps {
                                 ? Lists.join(List.of("The set-up is complete."), RosterView.rosters(next, next.sides()))
                                 : step);
         return next;
+    }
+
+    /** A script cannot know that a side will roll no airstrikes, so its choice of types is let pass. */
+    private static boolean isOpen(Stage stage, Side side) {
+        return !stage.isSettled(side)
+                || (stage == Stage.ASSETS && side.airstrikes().equals(Optional.of(0)));
     }
 
     /** Whether the line says something that could hardly be meant of both sides. */
@@ -175,7 +181,10 @@ final class BattleSteps {
                         .or(side::country)
                         .orElseThrow()
                         .split(" ?, ?", -1))
-                .map(call.cells().headings().countries()::airForce)
+                .map(name -> call.cells()
+                        .headings()
+                        .countries()
+                        .airForce(name, side.country().orElseThrow()))
                 .distinct()
                 .toList();
         return Airspace.rating(call.working(), side, airForces, circumstances);
