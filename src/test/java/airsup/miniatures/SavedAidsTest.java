@@ -68,7 +68,7 @@ class SavedAidsTest {
 
     @Test
     void thePromptAsksForACellOnce() {
-        Options options = new Options(OptionalLong.empty(), false, Optional.empty(), true);
+        Options options = new Options(OptionalLong.empty(), false, Optional.empty(), true, false);
         try (Sitting sitting = new Sitting(new Cardboard(List.of(home)), new Home(home), options)) {
             sitting.letAidsAsk();
             assertThat(String.join(
