@@ -116,3 +116,7 @@ tank1700: FT-1700
 T2200: FT-2200
 tank2200: FT-2200
 2200l: FT-2200
+
+# Rule 22: the figures that are assumed for an enemy whose type is not known.
+Any Fighter: F-4E
+Any Missile: AIM-9L

@@ -1,6 +1,7 @@
 package airsup.cards;
 
 import airsup.dice.Figure;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import java.util.Set;
  * @param fixedSpeed for a large aircraft that keeps one speed, by its damage, and has one VFP a game-turn
  * @param wings the card as it reads with a manual swing wing forward or aft
  */
+@RecordBuilder
 public record AircraftCard(
         String type,
         String title,
@@ -42,6 +44,15 @@ public record AircraftCard(
         Optional<Stealth> stealth,
         Optional<Table<Severity, Figure<Halves>>> fixedSpeed,
         Map<Sweep, AircraftCard> wings) {
+
+    /** 22.A: these figures, standing in for those of a type that is not known. */
+    public AircraftCard unidentified() {
+        return AircraftCardBuilder.builder(this).type(Names.UNKNOWN).build();
+    }
+
+    public boolean isIdentified() {
+        return !type.equals(Names.UNKNOWN);
+    }
 
     public boolean has(Trait trait) {
         return traits.contains(trait);

@@ -5,6 +5,9 @@ import java.util.Optional;
 
 /** How typed names are matched: letter case, spaces and punctuation do not matter. */
 public final class Names {
+    /** Rule 22: what a type is called until it is identified. */
+    public static final String UNKNOWN = "unknown";
+
     private Names() {}
 
     /** The letters and digits of a name, in lower case. A plus stays, since an F-4F+ is no F-4F. */

@@ -1,6 +1,7 @@
 package airsup.cards;
 
 import airsup.dice.Figure;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import java.util.Optional;
  * @param fuel 24.A: the fuel points in a tank
  * @param availability 4.D: the roll or less on which each kind of air force gets a pod
  */
+@RecordBuilder
 public record Store(
         String name,
         Kind kind,
@@ -26,6 +28,15 @@ public record Store(
         Map<String, Figure<Integer>> availability) {
 
     public static final String BOMBS = "Bombs";
+
+    /** 22.B: these figures, standing in for those of a missile whose type is not known. */
+    public Store unidentified() {
+        return StoreBuilder.builder(this).name(Names.UNKNOWN).build();
+    }
+
+    public boolean isIdentified() {
+        return !name.equals(Names.UNKNOWN);
+    }
 
     /** What sort of store it is. */
     public enum Kind {

@@ -7,6 +7,7 @@ import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.table.Options;
 import airsup.table.Sitting;
+import airsup.table.Verification;
 import airsup.view.Page;
 import airsup.view.Reply;
 import java.io.BufferedWriter;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
+import picocli.AutoComplete;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -91,8 +93,13 @@ public final class Main {
         Path program = Path.of(System.getProperty("airsup.root", "."));
         Optional<Path> save = option("--save").map(Path::of);
         Options options = new Options(
-                seed(), tableDice(), save, !command.equals("run"), shell.interactive() && !command.equals("run"));
-        try (Sitting sitting = new Sitting(new Cardboard(List.of(home.folder(), program)), home, options)) {
+                seed(),
+                tableDice(),
+                save,
+                !command.equals("run") && !command.equals("tutorial"),
+                shell.interactive() && !command.equals("run"));
+        Cardboard cardboard = new Cardboard(List.of(home.folder(), program));
+        try (Sitting sitting = new Sitting(cardboard, home, options)) {
             Script script = new Script(
                     shell, sitting, arguments.hasMatchedOption("--json"), arguments.hasMatchedOption("--keep-going"));
             return switch (command) {
@@ -103,12 +110,26 @@ public final class Main {
                             script,
                             sitting.answer("new " + Lines.clean(positional().orElseThrow()), newGame()));
                 case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(positional())));
+                case "tutorial" -> play(sitting, script, sitting.teach());
+                case "verify" ->
+                    script.once(Verification.of(Path.of(positional().orElseThrow()), cardboard, home));
+                case "export" -> script.once(export(sitting));
+                case "completion" ->
+                    script.once(Reply.of(AutoComplete.bash("airsup", Usage.of(new String[0]))
+                            .lines()
+                            .toList()));
                 case "airsup" -> play(sitting, script, welcome());
                 default ->
                     script.once(sitting.answer(Lines.clean(
                             command + " " + String.join(" ", arguments.matchedPositionalValue(0, new String[0])))));
             };
         }
+    }
+
+    private Reply export(Sitting sitting) {
+        Reply opened = sitting.answer("resume", new Command.Resume(positional()));
+        Optional<String> how = Optional.ofNullable(arguments.matchedPositionalValue(1, null));
+        return opened.isAccepted() ? sitting.answer("export", new Command.Export(how)) : opened;
     }
 
     private Command newGame() {
@@ -129,7 +150,7 @@ public final class Main {
         }
         if (shell.interactive() && !arguments.hasMatchedOption("--json")) {
             sitting.letAidsAsk();
-            return Prompt.run(sitting, home, opening);
+            return Prompt.run(sitting, home, shell, opening);
         }
         script.open(opening);
         return script.run(shell.in());

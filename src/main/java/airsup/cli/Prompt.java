@@ -1,12 +1,12 @@
 package airsup.cli;
 
 import airsup.files.Home;
+import airsup.game.Lists;
 import airsup.notation.Lines;
 import airsup.table.Sitting;
 import airsup.view.RefusalView;
 import airsup.view.Reply;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -23,37 +23,44 @@ import org.jline.terminal.TerminalBuilder;
 final class Prompt {
     private final Sitting sitting;
     private final LineReader reader;
-    private final PrintWriter out;
+    private final Display display;
     private boolean warned;
 
-    private Prompt(Sitting sitting, Home home, Terminal terminal) {
+    private Prompt(Sitting sitting, Home home, Terminal terminal, Display display) {
         this.sitting = sitting;
-        this.out = terminal.writer();
+        this.display = display;
+        Tab tab = new Tab(sitting);
         LineReaderBuilder builder = LineReaderBuilder.builder()
                 .terminal(terminal)
                 .appName("airsup")
+                .completer(tab)
+                .parser(tab)
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.INSERT_TAB, false)
+                .completionMatcher(new Tab.AsOffered())
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.HISTORY_TIMESTAMPED, false);
         boolean writable = home.folder().toFile().mkdirs() || Files.isWritable(home.folder());
         this.reader = (writable ? builder.variable(LineReader.HISTORY_FILE, home.promptHistory()) : builder).build();
     }
 
-    static int run(Sitting sitting, Home home, Reply opening) throws IOException {
+    static int run(Sitting sitting, Home home, Shell shell, Reply opening) throws IOException {
         // JLine would log a history file that it cannot write with a stack trace, in the middle of the game.
         Logger log = Logger.getLogger("org.jline");
         log.setLevel(Level.OFF);
         try (Terminal terminal =
                 TerminalBuilder.builder().system(true).dumb(true).build()) {
-            return new Prompt(sitting, home, terminal).converse(opening);
+            return new Prompt(sitting, home, terminal, new Display(terminal, shell.environment())).converse(opening);
         } finally {
             log.setLevel(null);
         }
     }
 
     private int converse(Reply opening) {
-        print(opening.text());
+        display.print(opening.text());
         while (true) {
             String prompt = sitting.prompt();
+            reader.setVariable(LineReader.DISABLE_HISTORY, sitting.keepsSecrets());
             try {
                 String typed = reader.readLine(prompt.replace("%", "%%"));
                 // Several lines may be pasted at once.
@@ -72,8 +79,9 @@ final class Prompt {
             }
         }
         if (!sitting.isUnsaved()
+                && sitting.saveFile().isPresent()
                 && sitting.game().filter(game -> !game.isOver()).isPresent()) {
-            print(List.of("The game is saved. Type airsup resume to go on with it."));
+            display.print(List.of("The game is saved. Type airsup resume to go on with it."));
         }
         return sitting.isUnsaved() ? Status.UNSAVED : Status.ACCEPTED;
     }
@@ -85,25 +93,36 @@ final class Prompt {
             return;
         }
         String prompt = shownAfter.orElseGet(sitting::prompt);
-        if (shownAfter.isEmpty()) {
-            print(List.of(prompt + line));
+        if (shownAfter.isEmpty() || typed.isBlank()) {
+            display.print(List.of(prompt + line));
         }
         Reply reply = Guard.answer(sitting, line);
-        print(reply.mark().map(where -> RefusalView.mark(prompt, line, where)).orElse(List.of()));
-        print(reply.text());
+        if (reply.clearsScreen()) {
+            display.clear();
+            forget();
+        }
+        List<String> mark =
+                reply.mark().map(where -> RefusalView.mark(prompt, line, where)).orElse(List.of());
+        display.print(Lists.join(mark, reply.text()), !reply.isAccepted());
+    }
+
+    /** Lines typed before secrets began to be kept may name them. */
+    private void forget() {
+        try {
+            if (sitting.keepsSecrets()) {
+                reader.getHistory().purge();
+            }
+        } catch (IOException kept) {
+            display.print(List.of("The history of typed lines could not be cleared."));
+        }
     }
 
     private boolean mayLeave() {
         if (sitting.isUnsaved() && !warned) {
             warned = true;
-            print(List.of("The game is NOT SAVED. Type save FILE, or leave again to lose it."));
+            display.print(List.of("The game is NOT SAVED. Type save FILE, or leave again to lose it."));
             return false;
         }
         return true;
-    }
-
-    private void print(List<String> lines) {
-        lines.forEach(out::println);
-        out.flush();
     }
 }

@@ -10,8 +10,19 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 final class Usage {
     static final String FILE = "FILE";
 
-    private static final List<String> COMMANDS =
-            List.of("play", "resume", "run", "chart", "card", "strike", "battle", "help");
+    private static final List<String> COMMANDS = List.of(
+            "play",
+            "resume",
+            "run",
+            "chart",
+            "card",
+            "strike",
+            "battle",
+            "tutorial",
+            "export",
+            "verify",
+            "completion",
+            "help");
 
     private Usage() {}
 
@@ -40,6 +51,19 @@ final class Usage {
             case "run" ->
                 scripted(newGames(spec("Take the prompt's lines from a file or a pipe.")))
                         .addPositional(word(FILE, "1", "The script, or - for standard input."));
+            case "tutorial" -> scripted(spec("Learn the order language in ten minutes."));
+            case "export" ->
+                spec("Write out a saved game.")
+                        .addPositional(word(FILE, "1", "The saved game."))
+                        .addPositional(
+                                word("AS", "0..1", "text, markdown or script; or a new .txt, .md or .air file.")
+                                        .toBuilder()
+                                        .index("1")
+                                        .build());
+            case "verify" ->
+                json(spec("Say where today's rules would differ from a saved game."))
+                        .addPositional(word(FILE, "1", "The saved game."));
+            case "completion" -> spec("Print a completion script for bash or zsh.");
             case "chart" -> lookup("Show a chart, or one answer: chart turn 6 ML.");
             case "card" -> lookup("Show a data card: card F-4E.");
             case "strike" -> lookup("Miniatures aid: air attacks on ground targets.");

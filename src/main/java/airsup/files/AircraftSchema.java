@@ -97,7 +97,8 @@ final class AircraftSchema {
                         in.constant("flown by", Identity.Mode.class),
                         in.maybeConstant("heading", Compass.class),
                         in.constant("paint", Paint.class),
-                        in.flag("vas")),
+                        in.flag("vas"),
+                        false),
                 box.aircraft(in.text("type")).swept(in.constant("wings", Sweep.class)),
                 in.constant("wings", Sweep.class),
                 new Presence(

@@ -61,6 +61,13 @@ public final class History {
         return standing.stream().skip(1).findFirst().map(Entry::after);
     }
 
+    /** The lines that have not been undone, oldest first. */
+    public List<Entry> standing() {
+        List<Entry> lines = new ArrayList<>(standing);
+        Collections.reverse(lines);
+        return lines;
+    }
+
     public Optional<Entry> lastUndone() {
         return Optional.ofNullable(undone.peek());
     }

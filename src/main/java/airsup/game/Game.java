@@ -109,6 +109,11 @@ public record Game(
         return enemies;
     }
 
+    /** Rule 22: whether this is only what somebody may know of the game. */
+    public boolean hasVeiled() {
+        return aircraft.stream().anyMatch(one -> one.identity().veiled());
+    }
+
     public List<String> sides() {
         return aircraft.stream().map(Aircraft::side).distinct().toList();
     }

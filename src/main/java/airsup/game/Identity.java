@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param pilot 13.B: a row of the Initiative Modifiers Table
  * @param heading where it makes for, if it is fleeing
  * @param vas 20.J: whether a visual augmentation system is fitted
+ * @param veiled Rule 22: whether this is only what an enemy may know of the aircraft
  */
 @RecordBuilder
 public record Identity(
@@ -25,7 +26,8 @@ public record Identity(
         Mode mode,
         Optional<Compass> heading,
         Paint paint,
-        boolean vas)
+        boolean vas,
+        boolean veiled)
         implements IdentityBuilder.With {
 
     /** Who flies it: a player, one of the random movement tables, or nobody. */
@@ -43,7 +45,15 @@ public record Identity(
 
     public static Identity of(String name, String side) {
         return new Identity(
-                name, side, List.of(), Optional.empty(), Mode.PLAYER, Optional.empty(), Paint.CAMOUFLAGED, false);
+                name,
+                side,
+                List.of(),
+                Optional.empty(),
+                Mode.PLAYER,
+                Optional.empty(),
+                Paint.CAMOUFLAGED,
+                false,
+                false);
     }
 
     /** Whether this is its name, its side or one of its groups. */

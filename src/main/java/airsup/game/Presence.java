@@ -9,6 +9,9 @@ package airsup.game;
 public record Presence(State state, int turn, String how) {
     public static final Presence ON_MAP = new Presence(State.ON_MAP, 0, "");
 
+    /** All that an enemy knows of a secret set-up. */
+    public static final Presence SECRET = new Presence(State.TO_ENTER, 0, "");
+
     /** Before, during and after its part in the game. */
     public enum State {
         TO_ENTER,

@@ -29,6 +29,12 @@ public sealed interface Command {
 
     record Save(Optional<String> file) implements Command {}
 
+    /** A form, a file or both. */
+    record Export(Optional<String> how) implements Command {}
+
+    /** The seed of the games that are begun from now on. */
+    record Seed(long seed) implements Command {}
+
     /** Something to be shown, which changes nothing. */
     record Look(Topic topic, List<String> words) implements Command {}
 
@@ -40,6 +46,8 @@ public sealed interface Command {
         DICE_TABLE,
         DICE_AUTO,
         DICE_CLEAR,
+        STOPS_ON,
+        STOPS_OFF,
         QUIT
     }
 
@@ -47,6 +55,9 @@ public sealed interface Command {
     enum Topic {
         STATUS,
         BOARD,
+        MAP,
+        OPTIONS,
+        VIEW,
         LOG,
         MEASURE,
         CHART,

@@ -10,6 +10,7 @@ import airsup.game.Missile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -18,10 +19,11 @@ import java.util.stream.Stream;
 public final class Lines {
     public static final int LONGEST = 2000;
 
-    private static final List<String> COMMANDS = Lists.join(
+    public static final List<String> COMMANDS = Lists.join(
             List.of(
                     "new", "rules", "start", "next", "pass", "dice", "undo", "redo", "force", "try", "status", "board",
-                    "log", "measure", "chart", "card", "score", "why", "shots", "save", "resume", "help", "quit"),
+                    "log", "measure", "chart", "card", "score", "why", "shots", "save", "resume", "help", "quit",
+                    "options", "map", "view", "export", "stops", "seed"),
             EditParser.VERBS);
 
     private final Tokens in;
@@ -109,6 +111,17 @@ public final class Lines {
             return dice(false);
         } else if (in.skip("save")) {
             return new Command.Save(file());
+        } else if (in.skip("export")) {
+            return new Command.Export(file());
+        } else if (in.skip("seed")) {
+            return new Command.Seed(in.read(
+                    word -> word.matches("-?\\d{1,18}") ? Optional.of(Long.parseLong(word)) : Optional.empty(),
+                    "a whole number"));
+        } else if (in.skip("stops")) {
+            return in.read(
+                    word -> Optional.ofNullable(Map.of("on", Command.Plain.STOPS_ON, "off", Command.Plain.STOPS_OFF)
+                            .get(word)),
+                    "on or off");
         } else if (in.skip("resume")) {
             return new Command.Resume(file());
         }

@@ -23,6 +23,9 @@ import java.util.List;
  * die or a choice is owed, can be saved there, and goes on when it is given.
  */
 public final class Referee {
+    /** How an answer says that it has stopped short of a choice. */
+    public static final String STOPPED = "There is a choice to see first.";
+
     private Referee() {}
 
     /** How a refusal is met. A line that has been accepted cannot be refused later, only cut short. */
@@ -131,8 +134,7 @@ public final class Referee {
                 reports.addAll(unseen(play, agenda));
                 Agenda paused = agenda.withShown(play.reports().size());
                 if (pause.interrupts()) {
-                    reports.add(
-                            Report.Note.plain("There is a choice to see first. Type the line again to pass over it"));
+                    reports.add(Report.Note.plain(STOPPED + " Type the line again to pass over it"));
                 }
                 return new Ruling(
                         game.withAgenda(pause.interrupts() ? paused.withWaiting(List.of()) : paused),

@@ -27,6 +27,7 @@ import airsup.rules.scenario.Edges;
 import airsup.rules.scenario.Endings;
 import airsup.rules.scenario.Restraints;
 import airsup.rules.scenario.Triggers;
+import airsup.rules.sighting.Identification;
 import airsup.rules.sighting.Sighting;
 import airsup.rules.solitaire.RandomMovement;
 import airsup.rules.weather.Forecast;
@@ -135,6 +136,8 @@ final class Sequence {
 
     private static void shareSightings(Play play) {
         Sighting.share(play);
+        // Where everything is spotted, a type is still made out only from nearby.
+        Identification.bySight(play);
         Triggers.fire(play, Trigger.Moment.SIGHTING);
     }
 

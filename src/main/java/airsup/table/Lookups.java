@@ -35,6 +35,7 @@ final class Lookups {
     static Reply look(Command.Look look, Box box, Supplier<Match> current) {
         List<String> words = look.words();
         return switch (look.topic()) {
+            case MAP, OPTIONS, VIEW -> throw new IllegalArgumentException();
             case HELP -> Reply.of(Help.on(words));
             case CHART -> Reply.of(ChartView.of(box, words));
             case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));

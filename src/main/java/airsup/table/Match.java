@@ -6,6 +6,7 @@ import airsup.dice.Rule;
 import airsup.files.History;
 import airsup.game.Game;
 import airsup.game.Input;
+import airsup.game.Lists;
 import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.game.Report;
@@ -17,7 +18,8 @@ import airsup.notation.Command;
 import airsup.notation.Notation;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
-import airsup.view.BoardView;
+import airsup.rules.intelligence.Censor;
+import airsup.rules.intelligence.Secrets;
 import airsup.view.Narrator;
 import airsup.view.Page;
 import airsup.view.Prompts;
@@ -32,14 +34,17 @@ import java.util.Set;
 /** One game at the table: it takes inputs and dice, and keeps every accepted line so that it can be undone. */
 final class Match {
     private final History history;
-    private final boolean attentive;
+    private boolean attentive;
+    private final Screen screen = new Screen();
     private Owed owed;
     private List<Report> lastRuling = List.of();
+    private Game beforeLastRuling;
 
     /** At a terminal, a line stops once before it would pass over a launch, return fire or an engagement. */
     Match(History history, boolean attentive) {
         this.attentive = attentive;
         this.history = history;
+        this.beforeLastRuling = history.now().game();
         this.owed = Referee.owed(history.now().game());
     }
 
@@ -59,8 +64,28 @@ final class Match {
         return owed;
     }
 
+    void attend(boolean stops) {
+        attentive = stops;
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    /** The game without the secrets that the screen must keep. */
+    Game shown() {
+        return screen.show(game());
+    }
+
+    Owed shownOwed() {
+        return screen.show(game(), owed);
+    }
+
     /** Each {@code force} waives the next rule that refuses the line. */
     Reply give(String line, Command.Give command) {
+        if (command.tried()) {
+            screen.requireOpen(game(), command.input(), owed);
+        }
         List<Refusal> overruled = new ArrayList<>();
         Set<Rule> waived = EnumSet.noneOf(Rule.class);
         while (true) {
@@ -72,7 +97,10 @@ final class Match {
                 if (overruled.size() == command.forced()
                         || !refusal.isWaivable()
                         || !waived.add(refusal.rule().orElseThrow())) {
-                    return refused(line, command, refusal, waived);
+                    Optional<Refusal> veiled = screen.inPlaceOf(refusal, game(), command.input(), owed);
+                    return veiled.isPresent()
+                            ? Reply.refused(veiled.get(), Optional.empty())
+                            : refused(line, command, refusal, waived);
                 }
                 overruled.add(refusal);
             }
@@ -83,23 +111,32 @@ final class Match {
         requireNoDieOwed(input);
         Dealer.Dealt dealt =
                 Dealer.deal(now().cup(), Referee.step(game(), input, new Terms(waived, unseenChoices())), false);
-        return accept(line, dealt, waivers(overruled));
+        return accept(line, dealt, Secrets.areKept(game()) ? List.of() : waivers(overruled));
     }
 
     private Reply rehearse(Input input, Set<Rule> waived, List<Refusal> overruled) {
         requireNoDieOwed(input);
         Ruling ruling = Referee.rehearse(game(), input, new Terms(waived, Set.of()));
-        Page page = new Page().all(waivers(overruled)).all(Narrator.tell(ruling.game(), ruling.reports()));
-        BoardView.changes(game(), ruling.game(), false)
+        // Where a try leads is not the players' to know: it could identify an enemy, or end the game.
+        Game after = screen.hides(game()) ? ruling.game().withProgress(game().progress()) : ruling.game();
+        List<Report> reports = screen.show(
+                game(),
+                after,
+                ruling.reports().stream()
+                        .filter(report -> !screen.hides(game()) || !Censor.reveals(report))
+                        .toList());
+        Page page = new Page().all(waivers(overruled)).all(Narrator.tell(screen.show(after), reports));
+        screen.changes(game(), after, false)
                 .forEach(change ->
                         page.line("That would " + Character.toLowerCase(change.charAt(0)) + change.substring(1)));
-        if (ruling.owed() instanceof Owed.DieRoll die) {
+        if (screen.show(after, ruling.owed()) instanceof Owed.DieRoll die) {
             page.line("What follows depends on " + die.roll().unit() + "'s roll for "
                     + die.roll().purpose() + ".");
         }
-        lastRuling = ruling.reports();
+        lastRuling = reports;
+        beforeLastRuling = game();
         return Reply.of(page.line("This was only a try: nothing has changed.").lines())
-                .withReports(ruling.reports());
+                .withReports(reports);
     }
 
     private Set<Subject> unseenChoices() {
@@ -114,7 +151,7 @@ final class Match {
     }
 
     private void requireNoDieOwed(Input input) {
-        if (owed instanceof Owed.DieRoll die && !(input instanceof Input.Edit)) {
+        if (owed instanceof Owed.DieRoll && shownOwed() instanceof Owed.DieRoll die && !(input instanceof Input.Edit)) {
             throw new Refusal(
                     Rule.SEQUENCE_OF_PLAY,
                     "A die is owed first, for " + die.roll().unit() + "'s "
@@ -165,22 +202,32 @@ final class Match {
     }
 
     private Reply accept(String line, Dealer.Dealt dealt, List<String> notice) {
+        Game before = game();
         Game after = dealt.after().game();
-        List<String> text = new Page()
-                .all(notice)
-                .all(Narrator.tell(after, dealt.reports()))
-                .all(BoardView.changes(game(), after, false))
-                .lines();
-        history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), text));
+        List<String> text = Lists.join(notice, screen.tell(before, after, dealt.reports()));
+        // The record's account can be shown again to anybody, so it is the one that all may read.
+        List<String> account =
+                Secrets.areKept(after) ? Lists.join(notice, new Screen().tell(before, after, dealt.reports())) : text;
+        history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), account));
         owed = dealt.owed();
-        lastRuling = dealt.reports().isEmpty() ? lastRuling : dealt.reports();
-        return asking(Reply.of(text).withReports(dealt.reports()));
+        if (!dealt.reports().isEmpty()) {
+            lastRuling = dealt.reports();
+            beforeLastRuling = before;
+        }
+        return asking(Reply.of(text).withReports(screen.show(before, after, dealt.reports())));
+    }
+
+    /** A typed line may name a type, a missile or a hex that is a secret. */
+    private String quoted(History.Entry entry) {
+        return screen.hides(game())
+                ? "a line that may hold a secret"
+                : entry.line().strip();
     }
 
     Reply undo(String line) {
         Snapshot before = history.beforeLatest().orElseThrow(() -> new Refusal("There is nothing to undo."));
         History.Entry undone = history.latest();
-        Page page = new Page().line("Undone: " + undone.line().strip());
+        Page page = new Page().line("Undone: " + quoted(undone));
         if (!undone.dice().isEmpty()) {
             page.line("That takes back " + Words.count(undone.dice().size(), "roll") + ", as the record will show."
                     + (undone.dice().stream().allMatch(Die::typed)
@@ -191,7 +238,7 @@ final class Match {
                 History.Kind.UNDO,
                 line,
                 before,
-                page.all(BoardView.changes(game(), before.game(), true)).lines());
+                page.all(screen.changes(game(), before.game(), true)).lines());
     }
 
     Reply redo(String line) {
@@ -200,10 +247,7 @@ final class Match {
                 History.Kind.REDO,
                 line,
                 entry.after(),
-                new Page()
-                        .line("Redone: " + entry.line().strip())
-                        .all(entry.report())
-                        .lines());
+                new Page().line("Redone: " + quoted(entry)).all(entry.report()).lines());
     }
 
     private Reply travel(History.Kind kind, String line, Snapshot to, List<String> text) {
@@ -214,16 +258,17 @@ final class Match {
     }
 
     Reply asking(Reply reply) {
-        return Prompts.needsAsking(game(), owed) ? reply.followedBy(Prompts.question(owed)) : reply;
+        Owed shown = shownOwed();
+        return Prompts.needsAsking(shown(), shown) ? reply.followedBy(Prompts.question(shown)) : reply;
     }
 
     /** The last ruling in full. One from before an undo or a resume is known only as it was told. */
     List<String> why() {
         return lastRuling.isEmpty()
                 ? new Page()
-                        .line("The last line was: " + history.latest().line().strip())
+                        .line("The last line was: " + quoted(history.latest()))
                         .all(history.latest().report())
                         .lines()
-                : Narrator.explain(game(), lastRuling);
+                : Narrator.explain(shown(), screen.show(beforeLastRuling, game(), lastRuling));
     }
 }

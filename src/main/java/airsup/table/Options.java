@@ -14,4 +14,7 @@ import java.util.OptionalLong;
  * @param atTerminal whether a person is typing, and sees each answer before the next line
  */
 public record Options(
-        OptionalLong seed, boolean tableDice, Optional<Path> save, boolean saveAlways, boolean atTerminal) {}
+        OptionalLong seed, boolean tableDice, Optional<Path> save, boolean saveAlways, boolean atTerminal) {
+    /** For a game that nobody plays and nothing keeps. */
+    static final Options SCRATCH = new Options(OptionalLong.empty(), false, Optional.empty(), false, false);
+}

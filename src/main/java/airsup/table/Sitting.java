@@ -13,6 +13,7 @@ import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scenario;
+import airsup.game.Snapshot;
 import airsup.game.Subject;
 import airsup.game.Words;
 import airsup.notation.Command;
@@ -20,6 +21,7 @@ import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
+import airsup.rules.intelligence.Secrets;
 import airsup.table.miniatures.Aids;
 import airsup.view.BoardView;
 import airsup.view.Narrator;
@@ -37,8 +39,9 @@ import java.util.SplittableRandom;
 public final class Sitting implements AutoCloseable {
     private final Cardboard cardboard;
     private final Home home;
-    private final OptionalLong seed;
-    private final boolean atTerminal;
+    private OptionalLong seed;
+    private boolean stops;
+    private Optional<Tutorial> tutorial = Optional.empty();
     private final Keeper keeper;
     private Optional<Match> match = Optional.empty();
     private final boolean saveAlways;
@@ -52,7 +55,7 @@ public final class Sitting implements AutoCloseable {
         this.cardboard = cardboard;
         this.home = home;
         this.seed = options.seed();
-        this.atTerminal = options.atTerminal();
+        this.stops = options.atTerminal();
         this.saveAlways = options.saveAlways();
         this.tableDice = options.tableDice();
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
@@ -60,6 +63,29 @@ public final class Sitting implements AutoCloseable {
 
     /** Takes a line that has been through {@link Lines#clean}. An accepted one is on disk before this returns. */
     public Reply answer(String line) {
+        return isTeaching() ? tutorial.orElseThrow().answer(line, this::take) : take(line);
+    }
+
+    /** Begins the tutorial. */
+    public Reply teach() {
+        tutorial = Optional.of(new Tutorial());
+        return Reply.of(tutorial.get().lesson());
+    }
+
+    private boolean isTeaching() {
+        return tutorial.isPresent() && !tutorial.get().isOver();
+    }
+
+    public Completion completion() {
+        return new Completion(cardboard, match);
+    }
+
+    /** Whether typed lines must be kept out of the prompt's history. */
+    public boolean keepsSecrets() {
+        return match.isPresent() && Secrets.areKept(match.get().game());
+    }
+
+    private Reply take(String line) {
         if (aids.isEmpty() && namesAid(line)) {
             aids = Optional.of(new Aids(home, seed, saveAlways, aidsAsk));
         }
@@ -70,7 +96,7 @@ public final class Sitting implements AutoCloseable {
             return answer(line, Lines.parse(line));
         } catch (NotUnderstood malformed) {
             Reply reply = Reply.refused(new Refusal(malformed.reason()), Optional.of(malformed.where()));
-            return isDieOwed() ? reply.followedBy(Prompts.question(current().owed())) : reply;
+            return isDieOwed() ? reply.followedBy(Prompts.question(current().shownOwed())) : reply;
         }
     }
 
@@ -106,7 +132,16 @@ public final class Sitting implements AutoCloseable {
         if (command instanceof Command.Give give) {
             return current().give(line, give);
         } else if (command instanceof Command.Look look) {
-            return Lookups.look(look, game().map(Game::box).orElse(cardboard), this::current);
+            return look.topic() == Command.Topic.VIEW
+                    ? GameLookups.view(current(), look.words())
+                    : GameLookups.look(look, this::current)
+                            .orElseGet(() ->
+                                    Lookups.look(look, game().map(Game::box).orElse(cardboard), this::current));
+        } else if (command instanceof Command.Export export) {
+            return Export.of(current(), export.how());
+        } else if (command instanceof Command.Seed given) {
+            seed = OptionalLong.of(given.seed());
+            return Reply.of("The next new game will take its dice from seed " + given.seed() + ".");
         } else if (command instanceof Command.NewGame game) {
             return begin(line, cardboard.scenario(game.scenario()));
         } else if (command instanceof Command.NewBlank blank) {
@@ -124,6 +159,8 @@ public final class Sitting implements AutoCloseable {
             case ROLL -> roll(line);
             case DICE_TABLE -> askForDice(line, true);
             case DICE_AUTO -> askForDice(line, false);
+            case STOPS_ON -> stop(true);
+            case STOPS_OFF -> stop(false);
             case DICE_CLEAR ->
                 current()
                         .dice(line, current().now().cup().withQueue(List.of()), false, List.of("No dice are waiting."));
@@ -134,7 +171,14 @@ public final class Sitting implements AutoCloseable {
         };
     }
 
-    private Match current() {
+    private Reply stop(boolean wanted) {
+        stops = wanted;
+        match.ifPresent(open -> open.attend(wanted));
+        return Reply.of("A line will " + (wanted ? "stop once before it passes" : "pass")
+                + " over a launch, return fire or an engagement.");
+    }
+
+    Match current() {
         return match.orElseThrow(() ->
                 new Refusal("No game is open: start a scenario, or new blank for free play.").withRemedy("new T-1"));
     }
@@ -146,18 +190,22 @@ public final class Sitting implements AutoCloseable {
         Cup cup = new Cup(seed.orElseGet(() -> new SplittableRandom().nextLong(1_000_000_000)), List.of(), asks);
         Dealer.Dealt dealt = Dealer.deal(cup, ruling, false);
         Game game = dealt.after().game();
-        List<String> text = Lists.join(
-                Narrator.tell(
-                        game,
-                        dealt.reports().stream()
-                                .filter(Report.Rolled.class::isInstance)
-                                .toList()),
-                BoardView.briefing(game));
+        Screen screen = new Screen();
+        List<Report> rolls = screen.show(
+                game,
+                game,
+                dealt.reports().stream().filter(Report.Rolled.class::isInstance).toList());
+        List<String> text = new Page()
+                .all(Narrator.tell(screen.show(game), rolls))
+                .all(BoardView.briefing(screen.show(game)))
+                .all(screen.notice(game))
+                .lines();
         match = Optional.of(new Match(
-                new History(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), text)),
-                atTerminal));
+                new History(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), text)), stops));
         keeper.release();
-        return Reply.of(text).withReports(dealt.reports()).followedBy(Prompts.question(dealt.owed()));
+        return Reply.of(text)
+                .withReports(rolls)
+                .followedBy(Prompts.question(current().shownOwed()));
     }
 
     /** Leaving a game that is in no file would lose it. */
@@ -174,15 +222,16 @@ public final class Sitting implements AutoCloseable {
         Page page = new Page();
         if (!isOpen(file)) {
             GameRecord.Opened opened = GameRecord.open(file, cardboard);
-            match = Optional.of(new Match(opened.history(), atTerminal));
+            match = Optional.of(new Match(opened.history(), stops));
             keeper.adopt(opened.record());
             if (opened.torn()) {
                 page.line("The last entry was cut off while it was being written. All before it is kept.");
             }
         }
         return Reply.of(page.all(List.of("Resumed " + file))
-                .all(BoardView.board(current().game()))
-                .all(Prompts.question(current().owed()))
+                .all(BoardView.board(current().shown()))
+                .all(current().screen().notice(current().game()))
+                .all(Prompts.question(current().shownOwed()))
                 .lines());
     }
 
@@ -232,12 +281,13 @@ public final class Sitting implements AutoCloseable {
                 : current().dice(line, current().now().cup().withAsks(asks), false, notice);
     }
 
+    /** As the screen may show it. */
     public Optional<Game> game() {
-        return match.map(Match::game);
+        return match.map(Match::shown);
     }
 
     public Optional<Owed> owed() {
-        return match.map(Match::owed);
+        return match.map(Match::shownOwed);
     }
 
     public boolean isDieOwed() {
@@ -246,6 +296,9 @@ public final class Sitting implements AutoCloseable {
 
     /** What Enter by itself does: it rolls a die that is owed, or takes the defaults up to the flights. */
     public String lineForEnter() {
+        if (isTeaching()) {
+            return tutorial.orElseThrow().line();
+        }
         if (isDieOwed()) {
             return "roll";
         }
@@ -260,7 +313,9 @@ public final class Sitting implements AutoCloseable {
             return Aids.PROMPT;
         }
         String owed = match.isPresent()
-                ? Prompts.prompt(match.get().now(), match.get().owed())
+                ? Prompts.prompt(
+                        new Snapshot(match.get().shown(), match.get().now().cup()),
+                        match.get().shownOwed())
                 : "airsup";
         return (isUnsaved() ? "NOT SAVED " : "") + owed + "> ";
     }

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 
 /** A chart whole, or one answer from it. */
 public final class ChartView {
-    private static final List<String> CHARTS = List.of(
+    public static final List<String> CHARTS = List.of(
             "turn",
             "thirds",
             "bands",

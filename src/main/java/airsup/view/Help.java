@@ -12,7 +12,7 @@ import java.util.Objects;
 
 /** Help by example. Each topic is a text file beside this class. */
 public final class Help {
-    private static final List<String> TOPICS =
+    public static final List<String> TOPICS =
             List.of("commands", "flight", "setup", "dice", "guns", "missiles", "radar", "set", "strike", "battle");
 
     private Help() {}
@@ -36,7 +36,7 @@ public final class Help {
         return examples;
     }
 
-    private static List<String> page(String topic) {
+    public static List<String> page(String topic) {
         try (InputStream in = Objects.requireNonNull(Help.class.getResourceAsStream("help/" + topic + ".txt"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
         } catch (IOException failure) {

@@ -143,7 +143,20 @@ public final class JsonView {
     }
 
     private void aircraft(PlayArea area, Aircraft aircraft) throws IOException {
+        if (aircraft.presence().equals(Presence.SECRET)) {
+            json.name(aircraft.name())
+                    .beginObject()
+                    .name("side")
+                    .value(aircraft.side())
+                    .name("state")
+                    .value("secret")
+                    .endObject();
+            return;
+        }
         unit(area, aircraft.name(), aircraft.card().type(), aircraft.side(), aircraft.pose());
+        if (aircraft.identity().veiled()) {
+            json.name("veiled").value(true);
+        }
         json.name("speed").jsonValue(aircraft.speed().toString());
 
         json.name("accel").jsonValue(aircraft.carry().accel().toString());
@@ -229,6 +242,9 @@ public final class JsonView {
     }
 
     private void standing(Game game) throws IOException {
+        if (game.hasVeiled()) {
+            return;
+        }
         List<Progress.Award> tally = Scores.tally(game);
         json.name("score").beginObject();
         for (String side : game.sides()) {

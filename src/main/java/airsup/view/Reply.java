@@ -23,13 +23,14 @@ public record Reply(
         Optional<Refusal> refusal,
         Optional<Span> mark,
         boolean badFile,
+        boolean clearsScreen,
         List<Report> reports,
         Optional<Measurement> measurement,
         Map<String, String> moreJson)
         implements ReplyBuilder.With {
 
     public static Reply of(List<String> text) {
-        return new Reply(text, Optional.empty(), Optional.empty(), false, List.of(), Optional.empty(), Map.of());
+        return new Reply(text, Optional.empty(), Optional.empty(), false, false, List.of(), Optional.empty(), Map.of());
     }
 
     public static Reply of(String sentence) {
@@ -38,7 +39,14 @@ public record Reply(
 
     public static Reply refused(Refusal refusal, Optional<Span> mark) {
         return new Reply(
-                RefusalView.tell(refusal), Optional.of(refusal), mark, false, List.of(), Optional.empty(), Map.of());
+                RefusalView.tell(refusal),
+                Optional.of(refusal),
+                mark,
+                false,
+                false,
+                List.of(),
+                Optional.empty(),
+                Map.of());
     }
 
     public boolean isAccepted() {

@@ -10,6 +10,7 @@ import airsup.game.Course;
 import airsup.game.Defense;
 import airsup.game.FlightType;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Presence;
 import airsup.game.Progress;
 import airsup.game.Scenario;
@@ -44,7 +45,10 @@ public final class StatusView {
                                 "after " + missile.target() + " at range "
                                         + missile.pose()
                                                 .rangeTo(game.aircraft(missile.target())
-                                                        .pose()) + ", flies until game-turn " + missile.lastTurn()
+                                                        .pose())
+                                        + (missile.type().isIdentified()
+                                                ? ", flies until game-turn " + missile.lastTurn()
+                                                : "")
                                         + (missile.active() ? ", active" : "")
                                         + (missile.manual() ? ", flown by hand" : "")));
         return page.all(progress(game)).lines();
@@ -56,6 +60,16 @@ public final class StatusView {
             return new Page().line(who + " " + absence(aircraft)).lines();
         }
         Page page = new Page().line(who + " on " + game.area().describe(aircraft.pose()));
+        if (aircraft.identity().veiled()) {
+            return page.indented(
+                            2,
+                            String.join(
+                                    ", ",
+                                    Lists.join(
+                                            Lists.join(List.of("speed " + aircraft.speed()), markers(aircraft)),
+                                            knowledge(game, aircraft))))
+                    .lines();
+        }
         List<String> flight =
                 new ArrayList<>(List.of("speed " + aircraft.speed() + " (minimum " + aircraft.minimumSpeed() + ")"));
         flight.add(
@@ -136,6 +150,9 @@ public final class StatusView {
 
     static String absence(Aircraft aircraft) {
         Presence presence = aircraft.presence();
+        if (presence.equals(Presence.SECRET)) {
+            return "is set up in secret";
+        }
         return aircraft.isDestroyed()
                 ? "is destroyed"
                 : presence.isToEnter() ? "enters on game-turn " + presence.turn() : "has left (" + presence.how() + ")";

@@ -1,0 +1,85 @@
+package airsup.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import org.jline.utils.InfoCmp;
+
+/** Puts answers on a terminal: in colour where it helps, and a screenful at a time. */
+final class Display {
+    private static final String MORE = "-- more: space for a page, Enter for a line, q to stop --";
+
+    private final Terminal terminal;
+    private final boolean coloured;
+
+    Display(Terminal terminal, Map<String, String> environment) {
+        this.terminal = terminal;
+        this.coloured = environment.getOrDefault("NO_COLOR", "").isEmpty() && !isDumb();
+    }
+
+    private boolean isDumb() {
+        return terminal.getType().startsWith(Terminal.TYPE_DUMB);
+    }
+
+    void clear() {
+        terminal.puts(InfoCmp.Capability.clear_screen);
+        if (!isDumb()) {
+            // What has scrolled off the top goes too.
+            terminal.writer().print("\033[3J");
+        }
+    }
+
+    void print(List<String> lines) {
+        print(lines, false);
+    }
+
+    void print(List<String> lines, boolean refused) {
+        int page = isDumb() || terminal.getHeight() < 4 ? Integer.MAX_VALUE : terminal.getHeight() - 2;
+        int room = page;
+        for (String line : lines) {
+            room = room > 0 ? room : more(page);
+            if (room-- == 0) {
+                break;
+            }
+            terminal.writer()
+                    .println(coloured ? new AttributedString(line, style(line, refused)).toAnsi(terminal) : line);
+        }
+        terminal.flush();
+    }
+
+    private static AttributedStyle style(String line, boolean refused) {
+        if (refused) {
+            return line.startsWith("  ") && !line.contains("^")
+                    ? AttributedStyle.BOLD
+                    : AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
+        } else if (line.startsWith("Put ") || line.startsWith("Take ") || line.startsWith("Lay ")) {
+            return AttributedStyle.BOLD.foreground(AttributedStyle.GREEN);
+        }
+        return line.startsWith("== ") || line.startsWith("Type:")
+                ? AttributedStyle.BOLD.foreground(AttributedStyle.CYAN)
+                : AttributedStyle.DEFAULT;
+    }
+
+    /** How many more lines the reader wants. */
+    private int more(int page) {
+        Attributes before = terminal.enterRawMode();
+        try {
+            terminal.writer().print(MORE);
+            terminal.flush();
+            return switch (terminal.reader().read()) {
+                case 'q', 'Q', '\003', '\004', -1 -> 0;
+                case '\r', '\n' -> 1;
+                default -> page;
+            };
+        } catch (IOException gone) {
+            return 0;
+        } finally {
+            terminal.writer().print("\r" + " ".repeat(MORE.length()) + "\r");
+            terminal.setAttributes(before);
+        }
+    }
+}

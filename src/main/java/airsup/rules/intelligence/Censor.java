@@ -1,0 +1,225 @@
+package airsup.rules.intelligence;
+
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Game;
+import airsup.game.Missile;
+import airsup.game.Owed;
+import airsup.game.Report;
+import airsup.game.Subject;
+import airsup.game.Viewpoint;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Passes on what happened, and what is owed, as far as one viewpoint may know it. Of a veiled unit's business nothing
+ * passes but its moves and the bare fact of what is listed here as plain to see.
+ */
+public final class Censor {
+    private static final Set<Rule> PLAIN_TO_SEE = EnumSet.of(
+            Rule.COLLISIONS,
+            Rule.GUN_ATTACKS,
+            Rule.GUN_PROCEDURE,
+            Rule.DAMAGE,
+            Rule.CUMULATIVE_DAMAGE,
+            Rule.PROGRESSIVE_DAMAGE,
+            Rule.STALL_CHECK,
+            Rule.STALLED_FLIGHT,
+            Rule.DEPARTED_FLIGHT,
+            Rule.TAILING,
+            Rule.LAUNCH_PROCEDURE,
+            Rule.MISSILE_ATTACK,
+            Rule.ENGAGED_TARGETS,
+            Rule.LOCK_ON,
+            Rule.ILLUMINATION,
+            Rule.ACTIVE_HOMING,
+            Rule.DETECTION,
+            Rule.SIGHTING_BY_RANGE,
+            Rule.AIRCRAFT_ID,
+            Rule.TARGET_ID,
+            Rule.DISENGAGEMENT,
+            Rule.SCENARIO);
+
+    private static final Pattern MISSILE_TYPE = Pattern.compile("(" + Missile.PREFIX + "\\d+) \\([^)]*\\)");
+
+    private final Game seen;
+    private final Map<String, Missile> missiles = new HashMap<>();
+    private final Set<String> open = new HashSet<>();
+
+    /** Whether the last unit to act is veiled: a note that names nobody is about that unit. */
+    private boolean actorVeiled;
+
+    /** Whether the last unit to act has to do with an unidentified one, whose figures its rolls would show. */
+    private boolean delicate;
+
+    /** For what takes a game from one state to another. */
+    public Censor(Game before, Game after, Viewpoint viewpoint) {
+        seen = Secrets.seenFrom(after, viewpoint);
+        seen.aircraft().stream().filter(one -> !one.identity().veiled()).forEach(one -> open.add(one.name()));
+        for (Game game : List.of(before, after)) {
+            game.sky().missiles().forEach(missile -> missiles.put(missile.name(), missile));
+            Secrets.seenFrom(game, viewpoint).sky().missiles().stream()
+                    .filter(missile -> missile.type().isIdentified())
+                    .forEach(missile -> open.add(missile.name()));
+        }
+    }
+
+    public List<Report> pass(List<Report> reports) {
+        List<Report> passed = new ArrayList<>();
+        for (Report report : reports) {
+            pass(report).ifPresent(passed::add);
+            if (report instanceof Report.Rolled rolled) {
+                revealed(rolled).ifPresent(passed::add);
+            }
+        }
+        return passed;
+    }
+
+    private Optional<? extends Report> pass(Report report) {
+        if (report instanceof Report.Moved moved) {
+            return Optional.of(
+                    acts(moved.unit())
+                            ? new Report.Moved(moved.unit(), moved.fp(), moved.levels(), moved.move(), Optional.empty())
+                            : moved);
+        } else if (report instanceof Report.FlightBegan began) {
+            acts(began.unit());
+        } else if (report instanceof Report.Note note) {
+            return pass(note);
+        } else if (report instanceof Report.Rolled rolled) {
+            return pass(rolled);
+        } else if (report instanceof Report.CutShort cut
+                && (actorVeiled || isAboutVeiled(cut.why().reason()))) {
+            return Optional.of(Report.Note.plain("The rest of the line cannot be carried out"));
+        }
+        boolean secret = (report instanceof Report.Energy energy && isVeiled(energy.unit()))
+                || (report instanceof Report.Renamed renamed && isVeiled(renamed.name()))
+                || (report instanceof Report.Foreseen foreseen && isSecret(foreseen.roll()))
+                || (report instanceof Report.Odds odds && isUnidentified(odds.target()));
+        return secret ? Optional.empty() : Optional.of(report);
+    }
+
+    private boolean acts(String unit) {
+        delicate = false;
+        actorVeiled = isVeiled(unit);
+        return actorVeiled;
+    }
+
+    private Optional<Report.Note> pass(Report.Note note) {
+        List<String> named = unitsIn(note.text());
+        if (!named.isEmpty()) {
+            acts(named.get(0));
+            delicate = named.stream().anyMatch(this::isUnidentified);
+        } else if (note.rule().isEmpty() || note.rule().get() == Rule.WEATHER) {
+            return Optional.of(note);
+        }
+        if (!actorVeiled && !delicate) {
+            return Optional.of(new Report.Note(withoutMissileTypes(note.text()), note.rule(), note.figures()));
+        }
+        String fact = withoutMissileTypes(note.text()).split(":", 2)[0];
+        return !actorVeiled
+                        || (!named.isEmpty()
+                                && note.rule().filter(PLAIN_TO_SEE::contains).isPresent())
+                ? Optional.of(new Report.Note(fact, note.rule(), List.of()))
+                : Optional.empty();
+    }
+
+    /** The die and its outcome together would give away the number needed, so the outcome alone is told. */
+    private Optional<Report> pass(Report.Rolled rolled) {
+        Roll roll = rolled.roll();
+        if (!isSecret(roll)) {
+            return Optional.of(rolled);
+        }
+        boolean told = !isVeiled(roll.unit()) || PLAIN_TO_SEE.contains(roll.rule());
+        return told && !rolled.outcome().isEmpty()
+                ? Optional.of(Report.Note.of(
+                        roll.unit() + " rolls for " + roll.purpose() + ": " + rolled.outcome(), roll.rule()))
+                : Optional.empty();
+    }
+
+    /** 22.B: a missile's type comes out when it hits. */
+    private Optional<Report> revealed(Report.Rolled rolled) {
+        Roll roll = rolled.roll();
+        return Optional.ofNullable(missiles.get(roll.unit()))
+                .filter(missile -> roll.rule() == Rule.MISSILE_ATTACK
+                        && isVeiled(missile.name())
+                        && roll.isMadeBy(rolled.die().face()))
+                .map(missile -> Report.Note.of(
+                        missile.name() + " was of type " + missile.type().name(), Rule.MISSILE_ID));
+    }
+
+    private boolean isSecret(Roll roll) {
+        return delicate
+                || isVeiled(roll.unit())
+                || unitsIn(roll.purpose()).stream().anyMatch(this::isUnidentified);
+    }
+
+    public Owed pass(Owed owed) {
+        if (owed instanceof Owed.DieRoll die) {
+            Roll roll = die.roll();
+            delicate = seen.aircraft().stream().anyMatch(one -> !one.card().isIdentified());
+            Roll bare = isVeiled(roll.unit()) && !PLAIN_TO_SEE.contains(roll.rule())
+                    ? Roll.of(roll.unit(), "a secret", Rule.LIMITED_INTELLIGENCE)
+                    : Roll.of(roll.unit(), roll.purpose(), roll.rule());
+            return isSecret(roll) ? new Owed.DieRoll(bare, die.count()) : die;
+        }
+        return owed instanceof Owed.Decision decision ? pass(decision) : owed;
+    }
+
+    /** That an enemy has a shot to take is itself a secret, so the end of a game-turn always reads the same. */
+    private Owed pass(Owed.Decision decision) {
+        Subject subject = decision.subject();
+        List<String> own =
+                decision.who().stream().filter(name -> !isVeiled(name)).toList();
+        if (own.isEmpty() && Subject.MISSILE_FLIGHT.isBefore(subject)) {
+            return new Owed.Decision(
+                    Subject.NEXT,
+                    List.of(),
+                    "All have flown. Each side may view its own shots; next closes game-turn " + seen.turn() + ".");
+        }
+        return new Owed.Decision(
+                subject,
+                subject == Subject.FLIGHT || own.isEmpty() ? decision.who() : own,
+                decision.question().stream()
+                        .filter(paragraph -> !isAboutVeiled(paragraph))
+                        .map(this::withoutMissileTypes)
+                        .toList());
+    }
+
+    /** Whether a report tells of something found out, which a move that is only tried must not. */
+    public static boolean reveals(Report report) {
+        return report instanceof Report.Ended
+                || (report instanceof Report.Note note && note.text().contains(" identifies "));
+    }
+
+    /** Whether the first unit that the text names is veiled. */
+    public boolean isAboutVeiled(String text) {
+        return unitsIn(text).stream().limit(1).anyMatch(this::isVeiled);
+    }
+
+    private boolean isVeiled(String name) {
+        return !open.contains(name) && (Missile.isName(name) || seen.find(name).isPresent());
+    }
+
+    private boolean isUnidentified(String name) {
+        return seen.find(name).filter(one -> !one.card().isIdentified()).isPresent();
+    }
+
+    private List<String> unitsIn(String text) {
+        return Stream.of(text.split("[\\s,:;.()']+"))
+                .filter(word -> (word.startsWith(Missile.PREFIX) && Missile.isName(word))
+                        || seen.aircraft().stream().anyMatch(one -> one.name().equals(word)))
+                .toList();
+    }
+
+    private String withoutMissileTypes(String text) {
+        return MISSILE_TYPE.matcher(text).replaceAll(match -> isVeiled(match.group(1)) ? "$1" : "$0");
+    }
+}

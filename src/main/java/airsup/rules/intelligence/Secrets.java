@@ -1,0 +1,152 @@
+package airsup.rules.intelligence;
+
+import airsup.board.Direction;
+import airsup.board.Pose;
+import airsup.board.Position;
+import airsup.cards.AircraftCard;
+import airsup.cards.Configuration;
+import airsup.cards.Halves;
+import airsup.cards.Letters;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Carry;
+import airsup.game.Defense;
+import airsup.game.Flight;
+import airsup.game.Forces;
+import airsup.game.Game;
+import airsup.game.Identity;
+import airsup.game.Log;
+import airsup.game.Lookout;
+import airsup.game.Missile;
+import airsup.game.Presence;
+import airsup.game.Scope;
+import airsup.game.Task;
+import airsup.game.Viewpoint;
+import airsup.rules.sighting.Identification;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The game as it is known from one viewpoint. Nothing that is secret is left in it, so no view can let it slip. */
+public final class Secrets {
+    /** The alias of the card that stands in for an aircraft that is not identified. */
+    private static final String SOME_AIRCRAFT = "Any Fighter";
+
+    private static final String SOME_MISSILE = "Any Missile";
+    private static final Pose NOWHERE = new Pose(Position.ORIGIN, Direction.TWELVE, 1);
+
+    private final Game game;
+    private final Viewpoint viewpoint;
+
+    private Secrets(Game game, Viewpoint viewpoint) {
+        this.game = game;
+        this.viewpoint = viewpoint;
+    }
+
+    /** Whether the game holds anything that a view could give away. All comes out when it is over. */
+    public static boolean areKept(Game game) {
+        return !game.isOver()
+                && (hidesTypes(game) || game.aircraft().stream().anyMatch(one -> isPlacedInSecret(game, one)));
+    }
+
+    private static boolean hidesTypes(Game game) {
+        return Identification.matters(game) || hidesMissiles(game);
+    }
+
+    private static boolean hidesMissiles(Game game) {
+        return game.uses(Rule.LIMITED_INTELLIGENCE) || game.uses(Rule.MISSILE_ID);
+    }
+
+    private static boolean isPlacedInSecret(Game game, Aircraft aircraft) {
+        Forces forces = game.setup().forces();
+        return forces.secret()
+                && (game.isInSetUp() || aircraft.presence().isToEnter())
+                && forces.zoneOf(aircraft.identity()).isPresent();
+    }
+
+    /** What a pilot decides from: nor does it hold the enemy's plotted route, or the rest of a line that he has typed. */
+    public static Game knownTo(Game game, String side) {
+        Game known = seenFrom(game, new Viewpoint.Side(side));
+        List<Task> queued = known.agenda().queued().stream()
+                .filter(task -> game.find(task.unit())
+                        .map(one -> one.side().equals(side))
+                        .orElse(true))
+                .toList();
+        Map<String, List<Letters>> routes = new LinkedHashMap<>(known.progress().routes());
+        routes.keySet().retainAll(Set.of(side));
+        return known.withAgenda(known.agenda().withQueued(queued))
+                .withProgress(known.progress().withRoutes(routes));
+    }
+
+    /** The game itself, if there is nothing to hide. */
+    public static Game seenFrom(Game game, Viewpoint viewpoint) {
+        return viewpoint == Viewpoint.Shared.EVERYBODY || !areKept(game) ? game : new Secrets(game, viewpoint).veil();
+    }
+
+    private Game veil() {
+        List<Log.Column> columns = game.log().columns().stream()
+                .filter(column ->
+                        !hidesTypes(game) || viewpoint.knows(column.aircraft().side()))
+                .toList();
+        return game.withAircraft(game.aircraft().stream().map(this::veil).toList())
+                .withSky(game.sky()
+                        .withMissiles(
+                                game.sky().missiles().stream().map(this::veil).toList()))
+                .withProgress(hidesTypes(game) ? game.progress().withAwards(List.of()) : game.progress())
+                .withLog(Log.EMPTY.plus(columns));
+    }
+
+    private Aircraft veil(Aircraft aircraft) {
+        boolean unplaced = isPlacedInSecret(game, aircraft);
+        if (viewpoint.knows(aircraft.side()) || !(unplaced || hidesTypes(game))) {
+            return aircraft;
+        }
+        AircraftCard card = isIdentified(aircraft)
+                ? aircraft.card()
+                : game.box().aircraft(SOME_AIRCRAFT).unidentified();
+        Identity identity = aircraft.identity().withVeiled(true).withVas(false);
+        if (unplaced) {
+            return Aircraft.entering(identity, card, NOWHERE, Halves.ZERO).withPresence(Presence.SECRET);
+        }
+        // Only what the counter and its markers show is put back; and, by 22.B, its lock-ons.
+        Scope scope = aircraft.scope();
+        return Aircraft.entering(identity, card, aircraft.pose(), aircraft.speed())
+                .withPresence(aircraft.presence())
+                .withPower(aircraft.power())
+                .withCarry(Carry.NONE.withFp(aircraft.carry().fp()))
+                .withTurn(aircraft.turn())
+                .withControl(aircraft.control())
+                .withDamage(aircraft.damage())
+                .withFlight(aircraft.flight().map(Secrets::veil))
+                .withPrevious(veil(aircraft.previous()))
+                .withTailing(aircraft.tailing())
+                .withScope(Scope.OFF.withLocks(scope.locks()).withIlluminating(scope.illuminating()))
+                .withLookout(Lookout.BLIND.withSpotted(aircraft.lookout().spotted()))
+                .withDefense(
+                        Defense.carrying(0, 0).withEngaged(aircraft.defense().engaged()));
+    }
+
+    private boolean isIdentified(Aircraft aircraft) {
+        return game.sides().stream()
+                        .filter(side -> !side.equals(aircraft.side()))
+                        .filter(side -> viewpoint.knows(side) || viewpoint == Viewpoint.Shared.NOBODY)
+                        .anyMatch(side -> Identification.isIdentified(game, side, aircraft))
+                || !Identification.matters(game);
+    }
+
+    private static Flight veil(Flight flight) {
+        return flight.withStart(
+                        flight.start().withConfiguration(Configuration.CLEAN).withLoadPoints(Halves.ZERO))
+                .withAccel(Halves.ZERO)
+                .withDecel(Halves.ZERO);
+    }
+
+    private Missile veil(Missile missile) {
+        return viewpoint.knows(missile.side()) || !hidesMissiles(game)
+                ? missile
+                : missile.withType(game.box().store(SOME_MISSILE).unidentified())
+                        .withRun(missile.run()
+                                .map(run -> run.withSpeed(0).withSize(0).withFpsLeft(0)));
+    }
+}

@@ -1,0 +1,125 @@
+package airsup.table;
+
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Missile;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.notation.Command;
+import airsup.rules.intelligence.Secrets;
+import airsup.view.BoardView;
+import airsup.view.LogSheet;
+import airsup.view.MapView;
+import airsup.view.OptionsView;
+import airsup.view.Prompts;
+import airsup.view.Reply;
+import airsup.view.ScoreView;
+import airsup.view.StatusView;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The lines that show something of the game in progress, as far as the screen may. */
+final class GameLookups {
+    private GameLookups() {}
+
+    /** Empty for a look-up that needs no game. */
+    static Optional<Reply> look(Command.Look look, Supplier<Match> current) {
+        List<String> words = look.words();
+        Function<Match, List<String>> text =
+                switch (look.topic()) {
+                    case STATUS -> match -> withOwed(match, StatusView.status(match.shown(), named(match, words)));
+                    case BOARD -> match -> withOwed(match, BoardView.board(match.shown()));
+                    case LOG -> match -> each(own(match, words), one -> LogSheet.of(match.shown(), one));
+                    case OPTIONS -> match -> options(match, words);
+                    case MAP -> match -> map(match, words);
+                    case SHOTS -> match -> StatusView.shots(match.shown(), own(match, words));
+                    case SCORE -> GameLookups::score;
+                    case WEATHER -> GameLookups::weather;
+                    case WHY -> Match::why;
+                    case SETUP -> match -> BoardView.briefing(match.shown());
+                    default -> null;
+                };
+        return Optional.ofNullable(text).map(view -> Reply.of(view.apply(current.get())));
+    }
+
+    /** The screen is cleared, so that nothing of the last viewer's is left on it. */
+    static Reply view(Match match, List<String> words) {
+        match.screen().turnTo(match.game(), String.join(" ", words));
+        List<String> notice = Secrets.areKept(match.game())
+                ? match.screen().notice(match.game())
+                : List.of("This game has no secrets just now.");
+        return Reply.of(withOwed(match, Lists.join(notice, BoardView.board(match.shown()))))
+                .withClearsScreen(true);
+    }
+
+    private static List<String> withOwed(Match match, List<String> text) {
+        return Lists.join(text, Prompts.question(match.shownOwed()));
+    }
+
+    private static List<String> each(List<Aircraft> aircraft, Function<Aircraft, List<String>> view) {
+        return aircraft.stream().flatMap(one -> view.apply(one).stream()).toList();
+    }
+
+    /** With no name given, all of them. */
+    private static List<Aircraft> named(Match match, List<String> words) {
+        Game game = match.shown();
+        return words.isEmpty()
+                ? game.aircraft()
+                : words.stream().flatMap(word -> game.addressed(word).stream()).toList();
+    }
+
+    /** As {@link #named}, but only those whose log sheets are open. */
+    private static List<Aircraft> own(Match match, List<String> words) {
+        List<Aircraft> named = named(match, words);
+        List<Aircraft> open =
+                named.stream().filter(one -> !one.identity().veiled()).toList();
+        return words.isEmpty() && !open.isEmpty()
+                ? open
+                : named.stream().map(Screen::open).toList();
+    }
+
+    private static List<String> options(Match match, List<String> words) {
+        List<String> due = match.shownOwed() instanceof Owed.Decision asked
+                ? asked.who().stream().filter(name -> !Missile.isName(name)).toList()
+                : List.of();
+        return each(
+                own(match, words.isEmpty() ? due : words).stream()
+                        .filter(one -> !words.isEmpty() || !one.isScripted())
+                        .toList(),
+                one -> OptionsView.of(match.shown(), match.shownOwed(), one));
+    }
+
+    private static List<String> map(Match match, List<String> words) {
+        Game game = match.shown();
+        return MapView.of(
+                game,
+                words.stream()
+                        .flatMap(word -> Missile.isName(word)
+                                ? Stream.of(game.missile(word).name())
+                                : game.addressed(word).stream().map(Aircraft::name))
+                        .toList());
+    }
+
+    private static List<String> score(Match match) {
+        if (match.shown().hasVeiled()) {
+            throw new Refusal(Rule.LIMITED_INTELLIGENCE, "The points would give away types that are still secret")
+                    .withRemedy("view both");
+        }
+        return ScoreView.score(match.shown());
+    }
+
+    private static List<String> weather(Match match) {
+        return Reply.of(match.shown()
+                        .sky()
+                        .weather()
+                        .map(weather -> "The weather: " + weather + ".")
+                        .orElse("There is no weather yet: rules on 23 rolls it, and a line such as weather haze LO"
+                                + " stratus 8 dense 12-15 sets it."))
+                .text();
+    }
+}

@@ -1,0 +1,134 @@
+package airsup.table;
+
+import airsup.cards.Names;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Missile;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.game.Viewpoint;
+import airsup.game.Words;
+import airsup.rules.intelligence.Censor;
+import airsup.rules.intelligence.Secrets;
+import airsup.view.BoardView;
+import airsup.view.Narrator;
+import airsup.view.Page;
+import java.util.List;
+import java.util.Optional;
+
+/** What the players are shown of a game: all that they read passes through here, and so through Rule 22's filter. */
+final class Screen {
+    private Optional<Viewpoint> chosen = Optional.empty();
+
+    /** Until the players say, it is nobody's; unless only one side has a player. */
+    private Viewpoint viewpoint(Game game) {
+        return chosen.orElseGet(() -> {
+            List<String> played = game.aircraft().stream()
+                    .filter(one -> !one.isScripted())
+                    .map(Aircraft::side)
+                    .distinct()
+                    .toList();
+            return played.size() == 1 && game.sides().size() > 1
+                    ? new Viewpoint.Side(played.get(0))
+                    : Viewpoint.Shared.NOBODY;
+        });
+    }
+
+    /** Takes a side's name, both or none. */
+    void turnTo(Game game, String who) {
+        Optional<String> side =
+                game.sides().stream().filter(name -> Names.same(name, who)).findFirst();
+        chosen = Optional.of(side.<Viewpoint>map(Viewpoint.Side::new).orElseGet(() -> switch (Names.key(who)) {
+            case "both", "all" -> Viewpoint.Shared.EVERYBODY;
+            case "none", "neither" -> Viewpoint.Shared.NOBODY;
+            default ->
+                throw new Refusal("Say whose secrets to show: view "
+                        + Words.series(Lists.join(game.sides(), List.of("both", "none")), "or") + ".");
+        }));
+    }
+
+    boolean hides(Game game) {
+        return Secrets.areKept(game) && viewpoint(game) != Viewpoint.Shared.EVERYBODY;
+    }
+
+    Game show(Game game) {
+        return hides(game) ? Secrets.seenFrom(game, viewpoint(game)) : game;
+    }
+
+    Owed show(Game game, Owed owed) {
+        return hides(game) ? new Censor(game, game, viewpoint(game)).pass(owed) : owed;
+    }
+
+    List<Report> show(Game before, Game after, List<Report> reports) {
+        return hides(after) ? new Censor(before, after, viewpoint(after)).pass(reports) : reports;
+    }
+
+    /** What happened, and what to do with the counters. */
+    List<String> tell(Game before, Game after, List<Report> reports) {
+        return Lists.join(Narrator.tell(show(after), show(before, after, reports)), changes(before, after, false));
+    }
+
+    /** When secrets begin to be kept, counters change their names, and the old ones would give the types away. */
+    List<String> changes(Game before, Game after, boolean back) {
+        if (hides(before) != hides(after) && !after.isOver() && after.isInSetUp()) {
+            return Lists.join(BoardView.board(show(after)), notice(after));
+        }
+        return BoardView.changes(show(before), show(after), back);
+    }
+
+    List<String> notice(Game game) {
+        if (!hides(game)) {
+            return List.of();
+        }
+        String whose = viewpoint(game) instanceof Viewpoint.Side side ? "Only " + side.name() + "'s" : "Nobody's";
+        return new Page()
+                .line(whose + " secrets are shown. Type view and a side's name while the others look away; view both"
+                        + " shows all.")
+                .lines();
+    }
+
+    /** A try, or a look-up, for an aircraft whose card or load is a secret. */
+    void requireOpen(Game game, Input input, Owed owed) {
+        veiledAddressee(game, input, owed).ifPresent(Screen::refuse);
+    }
+
+    static Aircraft open(Aircraft shown) {
+        return shown.identity().veiled() ? refuse(shown) : shown;
+    }
+
+    private static Aircraft refuse(Aircraft veiled) {
+        throw secret(veiled, "That would give away a secret of ");
+    }
+
+    /** The refusal itself, unless its reason is a secret. */
+    Optional<Refusal> inPlaceOf(Refusal refusal, Game game, Input input, Owed owed) {
+        if (!hides(game) || refusal.rule().equals(Optional.of(Rule.SEQUENCE_OF_PLAY))) {
+            return Optional.empty();
+        }
+        return veiledAddressee(game, input, owed)
+                .map(veiled -> secret(veiled, "That line is refused, and the reason is a secret of "));
+    }
+
+    private static Refusal secret(Aircraft veiled, String opening) {
+        return new Refusal(Rule.LIMITED_INTELLIGENCE, opening + veiled.side()).withRemedy("view " + veiled.side());
+    }
+
+    private Optional<Aircraft> veiledAddressee(Game game, Input input, Owed owed) {
+        List<String> who = List.of();
+        if (input instanceof Input.Order order) {
+            who = order.unit().map(List::of).orElse(owed instanceof Owed.Decision asked ? asked.who() : List.of());
+        } else if (input instanceof Input.SetRows set) {
+            who = List.of(set.unit());
+        }
+        Game shown = show(game);
+        return who.stream()
+                .map(name -> game.sky().missile(name).map(Missile::side).orElse(name))
+                .flatMap(name -> shown.all(name).stream())
+                .filter(one -> one.identity().veiled())
+                .findFirst();
+    }
+}

@@ -1,0 +1,197 @@
+package airsup.view;
+
+import airsup.board.Band;
+import airsup.board.Hand;
+import airsup.cards.TurnRate;
+import airsup.cards.VelocityChart;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Burst;
+import airsup.game.Clause;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Move;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Words;
+import airsup.notation.Notation;
+import airsup.referee.Repertoire;
+import airsup.referee.Trial;
+import airsup.rules.flight.FlightPoints;
+import airsup.rules.guns.Armament;
+import airsup.rules.missiles.Launches;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** One aircraft's choices in this game-turn, at a glance. */
+public final class OptionsView {
+    private final Game game;
+    private final Owed owed;
+    private final Aircraft aircraft;
+    private final Repertoire repertoire;
+    private final List<List<String>> rows = new ArrayList<>();
+
+    private OptionsView(Game game, Owed owed, Aircraft aircraft) {
+        this.game = game;
+        this.owed = owed;
+        this.aircraft = aircraft;
+        this.repertoire = new Repertoire(game, owed, aircraft, List.of());
+    }
+
+    public static List<String> of(Game game, Owed owed, Aircraft aircraft) {
+        if (!aircraft.isInPlay()) {
+            return StatusView.summary(game, aircraft);
+        }
+        OptionsView view = new OptionsView(game, owed, aircraft);
+        if (!aircraft.hasFlown()) {
+            view.flight();
+        }
+        view.weapons();
+        return new Page().line(view.heading()).table(2, view.rows).lines();
+    }
+
+    private String heading() {
+        VelocityChart chart = aircraft.card().velocity();
+        Band band = aircraft.pose().band();
+        return aircraft.name()
+                + (aircraft.hasFlown() ? " has flown" : " has " + FlightPoints.left(game.box(), aircraft) + " FP")
+                + ", at speed " + aircraft.speed() + " in the " + band + " band, " + aircraft.configuration()
+                + ". Speed limits: " + aircraft.minimumSpeed() + " to " + chart.maximum(band, aircraft.configuration())
+                + chart.diving()
+                        .find(band)
+                        .map(most -> ", or " + most + " diving")
+                        .orElse("") + ". Ceiling "
+                + aircraft.ceiling() + ".";
+    }
+
+    private void flight() {
+        List<Clause> clauses = repertoire.clauses();
+        List<Trial> powers = trials(clauses, Clause.SetPower.class::isInstance);
+        rows.add(List.of(
+                "power",
+                powers.stream()
+                        .filter(Trial::isLegal)
+                        .map(trial -> Notation.of(trial.clause()) + ": " + Costs.of(trial))
+                        .collect(Collectors.joining("; "))));
+        for (TurnRate rate : TurnRate.values()) {
+            sided("turn " + rate, hand -> new Clause.TurnThrough(hand, rate, 1));
+        }
+        for (FlightType type : FlightType.values()) {
+            levels(trials(
+                    clauses,
+                    clause -> clause instanceof Clause.ChangeAltitude change
+                            && change.type().equals(Optional.of(type))));
+        }
+        single(new Clause.SustainedClimb(Optional.empty()));
+        sided("slide", hand -> new Clause.Shift(Move.Kind.SLIDE, hand));
+        sided("roll lag", hand -> new Clause.Shift(Move.Kind.LAG_ROLL, hand));
+        sided("roll displacement", hand -> new Clause.Shift(Move.Kind.DISPLACEMENT_ROLL, hand));
+        sided("snap", Clause.SnapTurn::new);
+        single(new Clause.Brake(Optional.empty()));
+    }
+
+    private List<Trial> trials(List<Clause> clauses, Predicate<Clause> wanted) {
+        return clauses.stream().filter(wanted).map(repertoire::trial).toList();
+    }
+
+    private void single(Clause clause) {
+        add(Notation.of(clause), repertoire.trial(clause), Costs::of);
+    }
+
+    /** A bank or a carried turn makes the two sides differ. */
+    private void sided(String label, Function<Hand, Clause> clause) {
+        Trial left = repertoire.trial(clause.apply(Hand.L));
+        Trial right = repertoire.trial(clause.apply(Hand.R));
+        if (verdict(left).equals(verdict(right))) {
+            add(label, left, Costs::of);
+        } else {
+            rows.add(List.of(label, "L: " + verdict(left) + "; R: " + verdict(right)));
+        }
+    }
+
+    private static String verdict(Trial trial) {
+        return trial.objection()
+                .map(why -> "no" + why.rule().map(rule -> " (" + rule + ")").orElse(""))
+                .orElseGet(() -> Costs.of(trial));
+    }
+
+    private void levels(List<Trial> trials) {
+        if (trials.isEmpty()) {
+            return;
+        }
+        List<Trial> legal = trials.stream().filter(Trial::isLegal).toList();
+        Trial least = legal.isEmpty() ? trials.get(trials.size() / 2) : legal.get(0);
+        Trial most = Lists.last(legal).orElse(least);
+        String label = Notation.of(least.clause());
+        add(
+                label.substring(0, label.lastIndexOf(' ')),
+                least,
+                unused -> span(change(least), change(most)) + " levels, in " + span(least.fps(), most.fps()) + " FP");
+    }
+
+    private static int change(Trial trial) {
+        return Math.abs(((Clause.ChangeAltitude) trial.clause()).levels());
+    }
+
+    private static String span(Object least, Object most) {
+        return least.equals(most) ? least.toString() : least + " to " + most;
+    }
+
+    /** What belongs to a rule that is switched off is left out. */
+    private void add(String label, Trial trial, Function<Trial, String> inWords) {
+        if (trial.objection()
+                .flatMap(Refusal::remedy)
+                .filter(line -> line.startsWith("rules on"))
+                .isEmpty()) {
+            rows.add(List.of(
+                    label,
+                    trial.objection()
+                            .map(why -> "no: " + RefusalView.sentence(why))
+                            .orElseGet(() -> inWords.apply(trial))));
+        }
+    }
+
+    private void weapons() {
+        Armament.mounts(game, aircraft)
+                .forEach(mount -> rows.add(List.of(mount.name(), Words.count(mount.shotsLeft(), "shot"))));
+        List<Launches.Prospect> shots = game.uses(Rule.MISSILES) ? Launches.prospects(game, aircraft) : List.of();
+        for (Aircraft enemy : game.enemiesOf(aircraft)) {
+            Measurement measure = Measurement.of(aircraft.name(), aircraft.pose(), enemy.name(), enemy.pose());
+            StringJoiner reach = new StringJoiner("; ")
+                    .add("range " + measure.range() + ", " + measure.arc().inWords());
+            straightShot(enemy).ifPresent(reach::add);
+            for (Launches.Prospect shot : shots) {
+                if (shot.target().equals(enemy.name())) {
+                    reach.add(shot.type()
+                            + shot.objection()
+                                    .map(why -> " no (" + why.rule().orElseThrow() + ")")
+                                    .orElse(" from here, " + shot.percent() + "% to launch"));
+                }
+            }
+            rows.add(List.of(enemy.name(), reach.toString()));
+        }
+    }
+
+    /** The first gun attack that flying straight ahead would bring. The route finder has the others. */
+    private Optional<String> straightShot(Aircraft enemy) {
+        Clause guns = new Clause.Guns(Optional.of(enemy.name()), new Burst(false, Burst.Battery.ALL));
+        for (int hfps = 1;
+                !aircraft.hasFlown()
+                        && hfps <= FlightPoints.left(game.box(), aircraft).floor()
+                        && repertoire.trial(new Clause.Fly(hfps)).isLegal();
+                hfps++) {
+            Trial shot = new Repertoire(game, owed, aircraft, List.of(new Clause.Fly(hfps))).trial(guns);
+            if (shot.isLegal()) {
+                return Optional.of(
+                        "fly " + hfps + ", guns" + (enemy.card().isIdentified() ? ": " + Costs.of(shot) : ""));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,85 @@
+package airsup.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import airsup.Run;
+import airsup.view.Help;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportTest {
+    private static final String GAME = """
+            new S-1
+            start
+            F4-1: fly 6
+            undo
+            F4-1: turn L HT
+            dice table
+            next
+            9
+            """;
+
+    @TempDir
+    Path home;
+
+    private Path save() {
+        Path save = home.resolve("game.airsup");
+        assertThat(Run.of(home, GAME, "run", "-", "--save", save.toString()).status())
+                .isZero();
+        return save;
+    }
+
+    @Test
+    void aScriptPlaysTheSameGameWithNoSeedGiven() {
+        String save = save().toString();
+        String script = Run.of(home, "", "export", save, "script").out();
+        List<JsonObject> again = Run.of(home, script, "run", "-", "--json").json();
+        JsonObject saved =
+                Run.of(home, "status", "resume", save, "--json").json().get(0);
+        assertThat(script).doesNotContain("fly 6");
+        assertThat(again.get(again.size() - 1).get("units")).isEqualTo(saved.get("units"));
+    }
+
+    @Test
+    void anExportNeverOverwritesAFile() throws IOException {
+        Path save = save();
+        String before = Files.readString(save);
+        Run run = Run.of(home, "", "export", save.toString(), save.toString());
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(save).hasContent(before);
+    }
+
+    @Test
+    void verifyFindsNothingInAnUnchangedGame() {
+        assertThat(Run.of(home, "", "verify", save().toString()).out()).contains("the same game");
+    }
+
+    @Test
+    void verifyNamesTheLineThatAChangedCardWouldJudgeOtherwise() throws IOException {
+        Path save = save();
+        Path own = Files.createDirectories(home.resolve("cards/aircraft")).resolve("F-4F.yaml");
+        Files.writeString(
+                own, Files.readString(Path.of("cards/aircraft/F-16A.yaml")).replace("F-16A", "F-4F"));
+        Run run = Run.of(home, "", "verify", save.toString());
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.err()).contains("first differ");
+    }
+
+    @Test
+    void theTutorialPlaysThroughOnItsOwnLines() {
+        String lines = Help.page("tutorial").stream()
+                .filter(line -> line.startsWith("> "))
+                .map(line -> line.substring(2))
+                .collect(Collectors.joining("\n"));
+        Run run = Run.of(home, lines, "tutorial");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("MIG21-1 is heavily damaged", "That is the tutorial");
+        assertThat(home.toFile().list()).isEmpty();
+    }
+}
