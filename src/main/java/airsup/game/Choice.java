@@ -32,8 +32,11 @@ public sealed interface Choice extends Clause {
 
     record BreakLock(int chaff) implements Choice {}
 
-    /** The pilot's two arcs, then two more if the radar operator searches others; or he may assist. */
-    record Look(List<SightArc> arcs, boolean assisted) implements Choice {}
+    /**
+     * The pilot's two arcs, then two more if the radar operator searches others; or he may assist. With no arcs named,
+     * the referee picks the usual ones.
+     */
+    record Look(Optional<List<SightArc>> arcs, boolean assisted) implements Choice {}
 
     record Engage(boolean engaged) implements Choice {}
 

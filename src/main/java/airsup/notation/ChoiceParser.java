@@ -120,14 +120,17 @@ final class ChoiceParser {
         in.skip("lock");
         in.skip("with");
         in.skip("chaff");
-        int bundles = in.number("how much chaff, as in break chaff 2", 1, 99);
+        int bundles = in.skip("none") ? 0 : in.number("how much chaff, as in break chaff 2", 0, 99);
         in.skip("chaff");
         return new Choice.BreakLock(bundles);
     }
 
     private Clause look() {
         if (in.skip("nowhere")) {
-            return new Choice.Look(List.of(), false);
+            return new Choice.Look(Optional.of(List.of()), false);
+        }
+        if (in.atStop() || in.peek().startsWith("assist")) {
+            return new Choice.Look(Optional.empty(), in.skip("assist", "assisted"));
         }
         List<SightArc> arcs = new ArrayList<>(pair());
         boolean more = in.skip("and", "operator");
@@ -135,7 +138,7 @@ final class ChoiceParser {
         if (!assisted && (more || arc(in.peek()).isPresent())) {
             arcs.addAll(pair());
         }
-        return new Choice.Look(List.copyOf(arcs), assisted);
+        return new Choice.Look(Optional.of(List.copyOf(arcs)), assisted);
     }
 
     private List<SightArc> pair() {

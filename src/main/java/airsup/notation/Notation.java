@@ -7,7 +7,6 @@ import airsup.game.Decoy;
 import airsup.game.FlightType;
 import airsup.game.Input;
 import airsup.game.Move;
-import airsup.game.SightArc;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -106,10 +105,12 @@ public final class Notation {
         } else if (choice instanceof Choice.BreakLock chaff) {
             return "break chaff " + chaff.chaff();
         } else if (choice instanceof Choice.Look look) {
-            return "look "
-                    + (look.arcs().isEmpty()
-                            ? "nowhere"
-                            : look.arcs().stream().map(SightArc::toString).collect(Collectors.joining(" ")))
+            return "look"
+                    + look.arcs()
+                            .map(arcs -> arcs.isEmpty()
+                                    ? " nowhere"
+                                    : arcs.stream().map(arc -> " " + arc).collect(Collectors.joining()))
+                            .orElse("")
                     + (look.assisted() ? " assist" : "");
         } else if (choice instanceof Choice.Engage engage) {
             return engage.engaged() ? "engage" : "free";
