@@ -9,7 +9,6 @@ import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Owed;
 import airsup.game.Report;
-import airsup.game.SightArc;
 import airsup.game.Subject;
 import airsup.game.Task;
 import airsup.game.Words;
@@ -18,6 +17,7 @@ import airsup.rules.ecm.LockBreaking;
 import airsup.rules.missiles.Engagement;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.sighting.Arcs;
+import airsup.rules.sighting.Sighting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,6 +34,7 @@ enum EarlyPhase {
         boolean asks(Game game, Aircraft aircraft) {
             return aircraft.defense().chaff() > 0
                     && !LockBreaking.lockedOnBy(game, aircraft).isEmpty()
+                    && !canKeepHabit(game, aircraft, Choice.BreakLock.class)
                     && Choices.isLegal(game, aircraft, new Choice.BreakLock(1));
         }
 
@@ -41,7 +42,8 @@ enum EarlyPhase {
         String question(Game game, Aircraft aircraft) {
             return aircraft.name() + " is locked on to by "
                     + Words.series(LockBreaking.lockedOnBy(game, aircraft), "and") + ", and has "
-                    + aircraft.defense().chaff() + " chaff: break chaff 2, or pass.";
+                    + aircraft.defense().chaff() + " chaff: break chaff "
+                    + Math.min(2, aircraft.defense().chaff()) + ", or pass.";
         }
 
         @Override
@@ -60,15 +62,19 @@ enum EarlyPhase {
         boolean asks(Game game, Aircraft aircraft) {
             return game.uses(Rule.SIGHTING)
                     && aircraft.control().isFlying()
-                    && aircraft.habit(Choice.Look.class).isEmpty()
-                    && Arcs.isWorthAsking(game, aircraft);
+                    && Arcs.isWorthAsking(game, aircraft)
+                    && !canKeepHabit(game, aircraft, Choice.Look.class);
         }
 
         @Override
         String question(Game game, Aircraft aircraft) {
-            List<SightArc> usual = Arcs.usual(game, aircraft).arcs();
-            return aircraft.name() + " will look " + Words.series(usual, "and")
-                    + ", unless told otherwise as in look L150 L180.";
+            return Arcs.plan(game, aircraft);
+        }
+
+        @Override
+        String advice(Aircraft example) {
+            return "Name other arcs as in " + example.name() + ": look R90 R120, or stop the asking with always "
+                    + example.side() + " look. " + super.advice(example);
         }
 
         @Override
@@ -79,7 +85,9 @@ enum EarlyPhase {
             // The standing order comes first; the usual arcs are used if it cannot be.
             return chosen(
                     aircraft,
-                    Stream.concat(aircraft.habit(Choice.Look.class).stream(), Stream.of(Arcs.usual(game, aircraft))));
+                    Stream.concat(
+                            aircraft.habit(Choice.Look.class).stream(),
+                            Stream.of(new Choice.Look(Optional.empty(), false))));
         }
     },
 
@@ -129,6 +137,17 @@ enum EarlyPhase {
     /** What the aircraft does as the phase ends. */
     abstract List<Task> usual(Game game, Aircraft aircraft, boolean decided);
 
+    String advice(Aircraft example) {
+        return "Enter or start goes on to the flights, and so does a flight order.";
+    }
+
+    /** The players are not asked what a standing order has settled, unless it cannot be carried out. */
+    private static boolean canKeepHabit(Game game, Aircraft aircraft, Class<? extends Choice> kind) {
+        return aircraft.habit(kind)
+                .filter(habit -> Choices.isLegal(game, aircraft, habit))
+                .isPresent();
+    }
+
     private static List<Task> chosen(Aircraft aircraft, Stream<? extends Choice> choices) {
         return choices.map(choice -> new Task(Task.Kind.USUAL_CHOICE, aircraft.name(), Optional.of(choice), -1))
                 .toList();
@@ -171,8 +190,7 @@ enum EarlyPhase {
                 subject,
                 asked.stream().map(Aircraft::name).toList(),
                 Lists.plus(
-                        asked.stream().map(aircraft -> question(game, aircraft)).toList(),
-                        "Enter or start goes on to the flights, and so does a flight order."));
+                        asked.stream().map(aircraft -> question(game, aircraft)).toList(), advice(asked.get(0))));
     }
 
     /** A {@code start} that has skipped these phases has done its work. */
@@ -195,21 +213,24 @@ enum EarlyPhase {
                         .anyMatch(aircraft -> aircraft.flight().isPresent() && !aircraft.isScripted())) {
             throw Choices.tooLate(play, order);
         }
-        // The initiative dice come up the same again.
         play.changeAgenda(game.agenda()
                 .withDecided(game.agenda().decided().stream()
                         .filter(key -> !key.startsWith(Subject.SIGHTING.name()))
-                        .toList())
-                .withRolled(game.agenda().rolled().stream()
-                        .filter(roll -> !roll.endsWith(" initiative"))
                         .toList()));
         Choices.obey(play, order, List.of());
         boolean changed = game.inPlay().stream()
                 .anyMatch(one -> !Set.copyOf(one.lookout().spotted())
                         .equals(Set.copyOf(play.aircraft(one.name()).lookout().spotted())));
         if (changed) {
+            Sighting.retract(play);
+            // The initiative dice come up the same again.
+            Agenda agenda = play.game().agenda();
+            play.changeAgenda(agenda.withRolled(agenda.rolled().stream()
+                    .filter(roll -> !roll.endsWith(" initiative"))
+                    .toList()));
             play.then(List.of(Task.of(Task.Kind.SHARE_SIGHTINGS), Task.of(Task.Kind.ORDER_OF_FLIGHT)));
-        } else {
+        } else if (game.inPlay().stream()
+                .anyMatch(one -> play.game().agenda().hasDecided(Subject.SIGHTING, one.name()))) {
             play.report(Report.Note.plain("That changes nothing that is seen"));
         }
     }

@@ -3,21 +3,27 @@ package airsup.rules.sighting;
 import airsup.cards.Cockpit;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
-import airsup.game.Choice;
 import airsup.game.Game;
+import airsup.game.Lookout;
 import airsup.game.Missile;
 import airsup.game.SightArc;
+import airsup.game.Words;
 import airsup.rules.Play;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** 20.A, 20.B, 20.F: where a crew may look, and where it looks unless told otherwise. */
 public final class Arcs {
+    private static final List<SightArc> ALL =
+            IntStream.range(0, 12).mapToObj(SightArc::new).toList();
+
     private Arcs() {}
 
-    static void requireAllowed(Play play, Aircraft aircraft, Choice.Look look) {
+    static void requireAllowed(Play play, Aircraft aircraft, Lookout look) {
         List<SightArc> arcs = look.arcs();
         for (int i = 0; i < arcs.size(); i += 2) {
             if (arcs.get(i).next().index() != arcs.get(i + 1).index()
@@ -30,10 +36,15 @@ public final class Arcs {
         for (SightArc arc : arcs) {
             objection(aircraft, arc).ifPresent(why -> play.forbid(Rule.BLIND_ARCS, why));
         }
-        if (look.assisted() || arcs.size() > 2) {
+        if (look.occupiesOperator()) {
             play.require(Rule.MULTICREW);
             if (aircraft.card().cockpit().crew().value() < 2) {
                 play.forbid(Rule.MULTICREW, aircraft.name() + " has no radar operator to help it look");
+            }
+            if (Set.copyOf(arcs).size() < arcs.size()) {
+                play.forbid(
+                        Rule.MULTICREW,
+                        "The radar operator searches two other arcs, or assists in both of the pilot's");
             }
         }
     }
@@ -65,11 +76,34 @@ public final class Arcs {
     /** Whether it is in the observer's searched arcs and within visual range. */
     static boolean takeIn(Game game, Aircraft observer, Quarry quarry) {
         return !showing(observer, observer.lookout().arcs(), quarry).isEmpty()
-                && quarry.isInVisualRange(game, observer.pose());
+                && quarry.canBeSeenFrom(game, observer.pose());
+    }
+
+    /** The arc that it lies in; or both, if it is on their border. */
+    static String where(Aircraft observer, Quarry quarry) {
+        return Words.series(
+                ALL.stream()
+                        .filter(arc -> arc.covers(observer.pose(), quarry.pose().position()))
+                        .toList(),
+                "and");
+    }
+
+    /** Why the searched arcs do not take it in. */
+    static String obstacle(Game game, Aircraft observer, Quarry quarry) {
+        if (!observer.control().isFlying()) {
+            return observer.name() + " is " + observer.control().state();
+        }
+        List<SightArc> searched = observer.lookout().arcs();
+        return quarry.hiddenFrom(game, observer.pose())
+                .orElseGet(() -> "it is in " + where(observer, quarry)
+                        + (showing(observer, ALL, quarry).isEmpty()
+                                ? ", where " + observer.name() + " is blind"
+                                : ", and " + observer.name() + " looks "
+                                        + (searched.isEmpty() ? "nowhere" : Words.series(searched, "and"))));
     }
 
     /** Toward the nearest known enemy that can be looked at, a missile on its own tail first; or else ahead. */
-    public static Choice.Look usual(Game game, Aircraft observer) {
+    static List<SightArc> usual(Game game, Aircraft observer) {
         List<Quarry> known = Quarry.of(game, observer).stream()
                 .filter(quarry -> isKnown(game, observer, quarry))
                 .sorted(Comparator.comparing((Quarry quarry) -> quarry.missile()
@@ -90,7 +124,7 @@ public final class Arcs {
                     .toList();
             pairs = toward.isEmpty() ? pairs : toward;
         }
-        return new Choice.Look(pairs.isEmpty() || !observer.control().isFlying() ? List.of() : pairs.get(0), false);
+        return pairs.isEmpty() || !observer.control().isFlying() ? List.of() : pairs.get(0);
     }
 
     private static boolean isKnown(Game game, Aircraft observer, Quarry quarry) {
@@ -99,25 +133,39 @@ public final class Arcs {
                 .filter(missile -> missile.launchTurn() + 1 == game.turn())
                 .map(Missile::launcher)
                 .orElse(quarry.name());
-        return Sight.isDetected(game, observer.side(), quarry.name())
-                || Sight.isDetected(game, observer.side(), source)
+        return Sight.needsNoRoll(game, observer, quarry)
+                || game.sky().isDetected(observer.side(), source, game.turn())
                 || observer.scope().contacts().contains(quarry.name())
                 || quarry.aircraft()
-                        .map(enemy -> Sight.isWarnedOf(observer, enemy))
+                        .map(enemy -> Sight.isWarnedOf(game, observer, enemy))
                         .orElse(false);
     }
 
-    /** Whether other arcs than the usual ones could show something: the players are asked only then. */
+    /** Whether a die is at stake, or other arcs would show more than the usual ones: the players are asked only then. */
     public static boolean isWorthAsking(Game game, Aircraft observer) {
-        List<SightArc> usual = usual(game, observer).arcs();
-        List<SightArc> allowed = IntStream.range(0, 12)
-                .mapToObj(SightArc::new)
-                .filter(arc -> objection(observer, arc).isEmpty())
-                .toList();
-        return Quarry.of(game, observer).stream()
-                .filter(quarry -> quarry.isInVisualRange(game, observer.pose())
-                        && !showing(observer, allowed, quarry).isEmpty())
-                .anyMatch(quarry -> !Sight.isDetected(game, observer.side(), quarry.name())
+        List<SightArc> usual = usual(game, observer);
+        return withinSight(game, observer)
+                .anyMatch(quarry -> !Sight.needsNoRoll(game, observer, quarry)
                         || showing(observer, usual, quarry).isEmpty());
+    }
+
+    /** Where it will look unless told otherwise, and where the counters lie that it would miss. */
+    public static String plan(Game game, Aircraft observer) {
+        List<SightArc> usual = usual(game, observer);
+        List<String> missed = withinSight(game, observer)
+                .filter(quarry -> showing(observer, usual, quarry).isEmpty())
+                .map(quarry -> quarry.name() + " (in " + where(observer, quarry) + ")")
+                .toList();
+        return observer.name() + " will look " + Words.series(usual, "and")
+                + (missed.isEmpty() ? "" : ", and miss " + Words.series(missed, "and")) + ".";
+    }
+
+    /** Whatever some choice of arcs would take in. */
+    private static Stream<Quarry> withinSight(Game game, Aircraft observer) {
+        List<SightArc> allowed =
+                ALL.stream().filter(arc -> objection(observer, arc).isEmpty()).toList();
+        return Quarry.of(game, observer).stream()
+                .filter(quarry -> quarry.canBeSeenFrom(game, observer.pose())
+                        && !showing(observer, allowed, quarry).isEmpty());
     }
 }

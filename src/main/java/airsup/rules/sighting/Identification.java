@@ -33,13 +33,16 @@ public final class Identification {
         Game game = play.game();
         for (Aircraft observer : matters(game) ? game.inPlay() : List.<Aircraft>of()) {
             for (Aircraft enemy : game.enemiesOf(observer)) {
-                if (Sight.spots(game, observer, enemy.name())
-                        && observer.pose().rangeTo(enemy.pose())
-                                <= 2 * enemy.card().visibility().value()) {
+                if (Sight.spots(game, observer, enemy.name()) && isPlainToSee(observer, enemy)) {
                     identify(play, observer, enemy, Rule.AIRCRAFT_ID);
                 }
             }
         }
+    }
+
+    static boolean isPlainToSee(Aircraft observer, Aircraft enemy) {
+        return observer.pose().rangeTo(enemy.pose())
+                <= 2 * enemy.card().visibility().value();
     }
 
     /** At the end of a flight phase through which the lock-on has held. */

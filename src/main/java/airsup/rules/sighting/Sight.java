@@ -1,14 +1,13 @@
 package airsup.rules.sighting;
 
 import airsup.cards.Ecm;
-import airsup.dice.Figure;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Sky;
+import airsup.game.Task;
 import airsup.rules.Play;
-import java.util.Optional;
 
 /** What is known of whom. With no sighting rule in play, everything is spotted. */
 public final class Sight {
@@ -27,9 +26,21 @@ public final class Sight {
                 || game.enemiesOf(aircraft).stream().anyMatch(enemy -> spots(game, enemy, aircraft.name()));
     }
 
-    /** 20.C: known to a whole side. */
+    /** 20.C: known to a whole side. A detection runs out as its last sighting phase ends. */
     public static boolean isDetected(Game game, String side, String unit) {
-        return !isLimited(game) || game.sky().isDetected(side, unit, game.turn());
+        boolean sightingToCome = game.isInSetUp()
+                || game.agenda().tasks().stream().anyMatch(task -> task.kind() == Task.Kind.SHARE_SIGHTINGS);
+        return !isLimited(game) || game.sky().isDetected(side, unit, game.turn() + (sightingToCome ? 0 : 1));
+    }
+
+    /** 20.C: whether, in this game-turn's sighting phase, to look toward it is to spot it. */
+    static boolean needsNoRoll(Game game, Aircraft observer, Quarry quarry) {
+        return game.sky().isDetected(observer.side(), quarry.name(), game.turn());
+    }
+
+    /** 24.B: too far off to be spotted, whatever the arcs. */
+    public static boolean isBeyondVisualRange(Game game, Aircraft observer, Aircraft target) {
+        return Quarry.of(target).isBeyondVisualRange(game, observer.pose());
     }
 
     /** 20.C: firing guns, or hitting with a missile, gives an aircraft away until the next sighting phase is over. */
@@ -49,17 +60,29 @@ public final class Sight {
     public static void spot(Play play, String observer, String unit, int turn) {
         Aircraft aircraft = play.aircraft(observer);
         play.update(aircraft.withLookout(aircraft.lookout().seeing(unit)));
-        play.update(play.game().sky().detecting(aircraft.side(), unit, turn + 2));
+        // Sighting by range alone has no memory.
+        boolean byRange = play.uses(Rule.SIGHTING_BY_RANGE) && !play.uses(Rule.SIGHTING);
+        play.update(play.game().sky().detecting(aircraft.side(), unit, turn + (byRange ? 1 : 2)));
     }
 
     /** 20.I: whether the aircraft's radar warning receiver points to this enemy. */
-    public static boolean isWarnedOf(Aircraft aircraft, Aircraft enemy) {
-        Optional<Ecm.Model> rwr = aircraft.card().ecm().rwr().map(Figure::value);
-        boolean searchedFor = enemy.scope().contacts().contains(aircraft.name())
-                || enemy.scope().searched().contains(aircraft.name());
-        return rwr.isPresent()
-                && (enemy.scope().isLockedOn(aircraft.name())
-                        || (searchedFor && rwr.get().compareTo(Ecm.Model.C) >= 0));
+    static boolean isWarnedOf(Game game, Aircraft aircraft, Aircraft enemy) {
+        return aircraft.card()
+                .ecm()
+                .rwr()
+                .filter(model -> enemy.scope().isLockedOn(aircraft.name())
+                        || (model.value().compareTo(Ecm.Model.C) >= 0 && searchesFor(game, enemy, aircraft.name())))
+                .isPresent();
+    }
+
+    /** A search is felt whether or not it made contact, and the latest was in the last game-turn's radar phase. */
+    private static boolean searchesFor(Game game, Aircraft searcher, String target) {
+        return searcher.scope().contacts().contains(target)
+                || searcher.scope().searched().contains(target)
+                || game.log().columns().stream()
+                        .anyMatch(column -> column.turn() == game.turn() - 1
+                                && column.aircraft().name().equals(searcher.name())
+                                && column.aircraft().scope().searched().contains(target));
     }
 
     /** Whether an aircraft knows of an enemy aircraft or missile by any means: sight, radio, radar or warning receiver. */
@@ -68,22 +91,16 @@ public final class Sight {
                 || Quarry.of(game, aircraft).stream()
                         .anyMatch(quarry -> isDetected(game, aircraft.side(), quarry.name())
                                 || quarry.aircraft()
-                                        .map(enemy -> isWarnedOf(aircraft, enemy))
+                                        .map(enemy -> isWarnedOf(game, aircraft, enemy))
                                         .orElse(false));
     }
 
     /** Rule 16: it sees the missile itself, or a friend who does has it in view as well. */
     public static boolean isAlertedTo(Game game, Aircraft defender, Missile missile) {
-        Quarry self = new Quarry(
-                defender.name(),
-                defender.pose(),
-                defender.card().visibility(),
-                Optional.of(defender),
-                Optional.empty());
         return spots(game, defender, missile.name())
                 || game.inPlay().stream()
                         .anyMatch(friend -> !friend.isEnemyOf(defender)
                                 && spots(game, friend, missile.name())
-                                && Arcs.takeIn(game, friend, self));
+                                && Arcs.takeIn(game, friend, Quarry.of(defender)));
     }
 }

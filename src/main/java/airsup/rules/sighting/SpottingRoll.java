@@ -1,5 +1,6 @@
 package airsup.rules.sighting;
 
+import airsup.board.Pose;
 import airsup.cards.MissileData;
 import airsup.cards.Power;
 import airsup.cards.Severity;
@@ -12,6 +13,7 @@ import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.SightArc;
+import airsup.rules.Play;
 import airsup.rules.weather.Clouds;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +22,12 @@ import java.util.stream.Stream;
 /** 20.A to 20.J, 23.B: the roll to spot one aircraft or missile, with its modifiers. */
 record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas) {
 
-    Roll roll() {
+    /** A target that is detected, or leaves a contrail, needs no roll. */
+    boolean isMade(Play play) {
+        return Sight.needsNoRoll(game, observer, quarry) || quarry.leavesContrail(game) || play.makes(roll());
+    }
+
+    private Roll roll() {
         List<Modifier> modifiers = Stream.of(
                         restrictedArc(),
                         range(),
@@ -29,7 +36,8 @@ record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas
                         smoke(),
                         headsUpDisplay(),
                         warning(),
-                        stratus())
+                        stratus(observer.pose(), 2, "looking out of stratus"),
+                        stratus(quarry.pose(), 3, "looking into stratus"))
                 .flatMap(Optional::stream)
                 .toList();
         return Roll.of(
@@ -66,17 +74,18 @@ record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas
     /** 20.E, 23.C: a cloud behind the target shows it up even where paint is not in play. */
     private Optional<Modifier> paint() {
         SpottingChart.Backdrop backdrop = backdrop();
+        Rule rule = backdrop == SpottingChart.Backdrop.AGAINST_CLOUD ? Rule.CLOUD_EFFECTS : Rule.PAINT;
         return quarry.aircraft()
-                .filter(aircraft -> game.uses(Rule.PAINT) || backdrop == SpottingChart.Backdrop.AGAINST_CLOUD)
+                .filter(aircraft -> game.uses(Rule.PAINT) || rule == Rule.CLOUD_EFFECTS)
                 .map(aircraft -> aircraft.identity().paint())
                 .map(paint -> Modifier.of(
-                        game.box().spotting().paint().get(paint).get(backdrop), paint + ", " + backdrop, Rule.PAINT));
+                        game.box().spotting().paint().get(paint).get(backdrop), paint + ", " + backdrop, rule));
     }
 
     private SpottingChart.Backdrop backdrop() {
         int own = observer.pose().altitude();
         int level = quarry.pose().altitude();
-        if (Clouds.isHazy(game, own) || Clouds.isHazy(game, level)) {
+        if (quarry.isInHaze(game, observer.pose())) {
             return SpottingChart.Backdrop.IN_HAZE;
         }
         if (Clouds.isSilhouetted(game, own, level)) {
@@ -116,7 +125,9 @@ record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas
         boolean boxed = game.uses(Rule.HEADS_UP_DISPLAY)
                 && !withVas
                 && observer.card().has(Trait.HUD_INTERFACE)
-                && Sighting.nearestLockedAhead(game, observer, unused -> true)
+                && Quarry.ahead(game, observer)
+                        .filter(ahead -> observer.scope().isLockedOn(ahead.name()))
+                        .findFirst()
                         .filter(ahead -> ahead.name().equals(quarry.name()))
                         .isPresent();
         return when(boxed, -2, "HUD interface", Rule.HEADS_UP_DISPLAY);
@@ -125,16 +136,13 @@ record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas
     /** 20.I. */
     private Optional<Modifier> warning() {
         return quarry.aircraft()
-                .filter(enemy -> game.uses(Rule.WARNING_RECEIVERS) && Sight.isWarnedOf(observer, enemy))
+                .filter(enemy -> game.uses(Rule.WARNING_RECEIVERS) && Sight.isWarnedOf(game, observer, enemy))
                 .map(enemy -> Modifier.of(game.box().spotting().warning(), "radar warning", Rule.WARNING_RECEIVERS));
     }
 
     /** 23.B.3. */
-    private Optional<Modifier> stratus() {
+    private Optional<Modifier> stratus(Pose end, int value, String why) {
         boolean apart = observer.pose().altitude() != quarry.pose().altitude();
-        int out = apart && Clouds.isStratus(game, observer.pose().altitude()) ? 2 : 0;
-        int into = apart && Clouds.isStratus(game, quarry.pose().altitude()) ? 3 : 0;
-        return when(
-                out + into > 0, out + into, into == 0 ? "looking out of stratus" : "looking into stratus", Rule.CLOUDS);
+        return when(apart && Clouds.isStratus(game, end.altitude()), value, why, Rule.CLOUDS);
     }
 }

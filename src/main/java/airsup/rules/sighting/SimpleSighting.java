@@ -1,0 +1,37 @@
+package airsup.rules.sighting;
+
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Lookout;
+import airsup.rules.Play;
+import java.util.List;
+
+/** Until Rule 20 is learnt, a side sees whatever is within twice its visibility of any of its aircraft. */
+final class SimpleSighting {
+    private static final int TIMES_VISIBILITY = 2;
+
+    private SimpleSighting() {}
+
+    static void settle(Play play, String side) {
+        Game game = play.game();
+        List<Aircraft> observers = game.inPlay().stream()
+                .filter(aircraft -> aircraft.side().equals(side))
+                .toList();
+        observers.forEach(observer -> play.update(observer.withLookout(Lookout.BLIND)));
+        for (Quarry quarry : Quarry.against(game, side)) {
+            boolean saw = observers.stream().anyMatch(observer -> Sight.spots(game, observer, quarry.name()));
+            boolean sees =
+                    observers.stream().anyMatch(observer -> quarry.isWithin(game, observer.pose(), TIMES_VISIBILITY));
+            if (sees) {
+                observers.forEach(observer -> Sight.spot(play, observer.name(), quarry.name(), game.turn()));
+            }
+            if (sees != saw) {
+                play.note(
+                        side + (sees ? " spots " : " loses sight of ") + quarry.name(),
+                        Rule.SIGHTING_BY_RANGE,
+                        quarry.visibility());
+            }
+        }
+    }
+}
