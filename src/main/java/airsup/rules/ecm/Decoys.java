@@ -1,7 +1,6 @@
 package airsup.rules.ecm;
 
 import airsup.board.Pose;
-import airsup.cards.Ecm;
 import airsup.cards.Trait;
 import airsup.dice.Figure;
 import airsup.dice.Roll;
@@ -49,10 +48,8 @@ public final class Decoys {
                 > MOST_OF_A_KIND) {
             play.forbid(Rule.DECOYS, "A dispenser drops 2 decoys of a kind at most with each FP");
         }
-        boolean modelA = Gear.dispenser(play.game(), before)
-                .map(model -> model.value() == Ecm.Model.A)
-                .orElse(false);
-        if (modelA && flight.endsWith(move == Move.Kind.CHAFF ? Move.Kind.FLARE : Move.Kind.CHAFF)) {
+        if (flight.endsWith(move == Move.Kind.CHAFF ? Move.Kind.FLARE : Move.Kind.CHAFF)
+                && !Gear.dropsBothKinds(play.game(), before)) {
             play.forbid(Rule.DECOYS, "A model A dispenser drops chaff or flares with one FP, not both");
         }
         int lastFp = flight.moves().size() - flight.sinceLastFp().size();

@@ -17,7 +17,6 @@ import airsup.rules.scenario.Restraints;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** 21.B.1, 21.D: the dispensers and jammers that an aircraft has, inside and in pods. */
@@ -37,24 +36,31 @@ public final class Gear {
                 .toList();
     }
 
+    private static Stream<Ecm> fittings(Aircraft aircraft, Stream<Store> pods) {
+        return Stream.concat(Stream.of(aircraft.card().ecm()), pods.map(Store::ecm));
+    }
+
     /** Only the best jammer is used. */
     public static Optional<Figure<Ecm.Model>> jammer(Game game, Aircraft aircraft) {
         return game.uses(Rule.ELECTRONIC_WARFARE) && !Restraints.bar(game, aircraft, Restraint.Deed.ECM)
-                ? best(game, aircraft, Ecm::djm)
+                ? fittings(aircraft, pods(game, aircraft).stream())
+                        .flatMap(ecm -> ecm.djm().stream())
+                        .max(Comparator.comparing(Figure::value))
                 : Optional.empty();
     }
 
-    static Optional<Figure<Ecm.Model>> dispenser(Game game, Aircraft aircraft) {
-        return best(game, aircraft, Ecm::dds);
+    /** Only one dispenser works with each FP, so it must hold both kinds and be better than a model A. */
+    static boolean dropsBothKinds(Game game, Aircraft aircraft) {
+        Stream<Store> withFlares = pods(game, aircraft).stream()
+                .filter(pod -> pod.decoys().filter(Store.Decoys::chaffOnly).isEmpty());
+        return fittings(aircraft, withFlares)
+                .flatMap(ecm -> ecm.dds().stream())
+                .anyMatch(model -> model.value() != Ecm.Model.A);
     }
 
-    private static Optional<Figure<Ecm.Model>> best(
-            Game game, Aircraft aircraft, Function<Ecm, Optional<Figure<Ecm.Model>>> kind) {
-        return Stream.concat(
-                        Stream.of(aircraft.card().ecm()),
-                        pods(game, aircraft).stream().map(Store::ecm))
-                .flatMap(ecm -> kind.apply(ecm).stream())
-                .max(Comparator.comparing(Figure::value));
+    /** Whether two loads leave the same room for decoys. */
+    public static boolean holdAlike(Aircraft one, Aircraft other) {
+        return inPods(one, false) == inPods(other, false) && inPods(one, true) == inPods(other, true);
     }
 
     private static int inside(Aircraft aircraft) {
@@ -99,7 +105,8 @@ public final class Gear {
                     Rule.DISPENSER_LOADS,
                     room == 0
                             ? aircraft.name() + " has no decoy dispenser"
-                            : aircraft.name() + " holds " + room + " decoys, of which " + flareRoom + " may be flares");
+                            : aircraft.name() + " holds " + room + " decoys"
+                                    + (flareRoom < room ? ", of which " + flareRoom + " may be flares" : ""));
         }
         if (room == DISPENSER && inside(aircraft) == DISPENSER && chaff + flares > 0) {
             Figure<Ecm.Model> model = aircraft.card().ecm().dds().orElseThrow();
@@ -107,10 +114,10 @@ public final class Gear {
             if (chaff + flares != DISPENSER || !fewer.contains(Math.min(chaff, flares))) {
                 play.forbid(
                         Rule.DISPENSER_LOADS,
-                        "A model " + model + " dispenser takes "
+                        "A model " + model + " dispenser takes chaff and flares as "
                                 + Words.series(
                                         fewer.stream()
-                                                .map(few -> DISPENSER - few + " and " + few)
+                                                .map(few -> DISPENSER - few + "/" + few)
                                                 .toList(),
                                         "or")
                                 + ", either way round");

@@ -41,6 +41,9 @@ public final class LockBreaking {
 
     /** One drop of chaff rolls against every lock-on. */
     public static void withChaff(Play play, Aircraft aircraft, int bundles) {
+        if (bundles == 0) {
+            return;
+        }
         Gear.requireDecoys(play, aircraft, Decoy.Kind.CHAFF, bundles, Rule.CHAFF_AGAINST_LOCKS);
         List<Tracker> trackers = trackers(play.game(), aircraft);
         if (trackers.isEmpty()) {

@@ -36,8 +36,7 @@ public final class Loads {
         }
         Load load = aircraft.load().withItems(List.copyOf(items));
         StationLimits.check(play, aircraft.card(), load);
-        boolean samePods =
-                load.count(Store.Kind.ECM_POD) == 0 && aircraft.load().count(Store.Kind.ECM_POD) == 0;
+        boolean samePods = Gear.holdAlike(aircraft, aircraft.withLoad(load));
         boolean stocked = aircraft.defense().chaff() + aircraft.defense().flares() > 0
                 || !play.game().isInSetUp();
         return samePods && stocked && play.game().find(aircraft.name()).isPresent()
