@@ -3,8 +3,8 @@ source: >-
   Watson's air-power-rules. The two percentages are model-estimated.
 origin: later
 except: {start percent: estimate, bingo percent: estimate}
-# 24.A: start fuel is a share of the internal fuel and the tanks, and bingo fuel
-# a share of the internal fuel.
+# 24.A: start fuel and bingo fuel are shares of the internal fuel. What the tanks
+# hold is added to the start fuel.
 start percent: 70
 bingo percent: 35
 # 24.C: by the least percentage of bingo, the highest roll that gets home and the

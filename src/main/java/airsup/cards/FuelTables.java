@@ -6,7 +6,7 @@ import java.util.NavigableMap;
 /**
  * 24.A, 24.C: start and bingo fuel, and the Bingo Fuel Chart.
  *
- * @param startPercent of the internal fuel and the tanks
+ * @param startPercent of the internal fuel, to which the tanks are added
  * @param bingoPercent of the internal fuel
  * @param homecoming by the least percentage of bingo that each row is for
  */

@@ -28,7 +28,7 @@ import java.util.Optional;
 final class LogUpdate {
     private LogUpdate() {}
 
-    /** One aircraft's rolls, and its fuel. */
+    /** One aircraft's rolls. */
     static void roll(Play play, Aircraft aircraft) {
         if (!aircraft.hasFlown()) {
             return;
@@ -41,11 +41,11 @@ final class LogUpdate {
         if (aircraft.isScripted() && play.aircraft(name).isInPlay()) {
             play.update(RandomMovement.settleSpeed(play, play.aircraft(name)));
         }
-        Tanks.burn(play, play.aircraft(name));
         Disengagement.keepCount(play, play.aircraft(name));
     }
 
     static void close(Play play) {
+        play.game().aircraft().forEach(aircraft -> Tanks.burn(play, play.aircraft(aircraft.name())));
         Triggers.fire(play, Trigger.Moment.TURN_ENDS);
         Restraints.review(play);
         Scores.award(play, play.game().inPlay(), Scoring.Event.TURN_SURVIVED, "");

@@ -1,6 +1,5 @@
 package airsup.referee;
 
-import airsup.cards.Halves;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Decoy;
@@ -29,8 +28,7 @@ final class SystemEntries {
     static Optional<Aircraft> write(Play play, Aircraft aircraft, Entry entry) {
         Defense defense = aircraft.defense();
         Identity identity = aircraft.identity();
-        Fuel fuel = aircraft.fuel()
-                .orElse(new Fuel(Halves.whole(aircraft.card().fuel().internal().value()), 0));
+        Fuel fuel = aircraft.fuel().orElseGet(() -> Tanks.atStart(play.box(), aircraft));
         if (entry instanceof Entry.Dispensers load) {
             return Optional.of(Gear.loaded(play, aircraft, load.chaff(), load.flares()));
         } else if (entry instanceof Entry.Stock stock) {
@@ -47,8 +45,7 @@ final class SystemEntries {
         } else if (entry instanceof Entry.Vas vas) {
             return Optional.of(aircraft.withIdentity(identity.withVas(vas.fitted())));
         } else if (entry instanceof Entry.FuelLeft left) {
-            return Optional.of(aircraft.withFuel(Optional.of(new Fuel(
-                    left.points(), aircraft.fuel().isPresent() ? fuel.bingo() : Tanks.bingo(play.box(), aircraft)))));
+            return Optional.of(aircraft.withFuel(Optional.of(new Fuel(left.points(), fuel.bingo()))));
         } else if (entry instanceof Entry.BingoFuel bingo) {
             return Optional.of(aircraft.withFuel(Optional.of(new Fuel(fuel.left(), bingo.points()))));
         } else if (entry instanceof Entry.Enters enters) {

@@ -7,12 +7,15 @@ import airsup.cards.TurnRate;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Flight;
+import airsup.game.Fuel;
 import airsup.game.Game;
 import airsup.game.Log;
 import airsup.game.Move;
+import airsup.game.Task;
 import airsup.game.Turn;
 import airsup.game.Words;
 import airsup.rules.flight.Speed;
+import airsup.rules.fuel.Tanks;
 import airsup.rules.guns.Armament;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -90,6 +93,9 @@ public final class LogSheet {
         cells.put("Start speed", aircraft.speed().toString());
         cells.put("Half FP", unlessZero(aircraft.carry().fp()));
         cells.put("Configuration", aircraft.configuration().toString());
+        if (!game.box().aircraft(aircraft.card().type()).wings().isEmpty()) {
+            cells.put("Wings", aircraft.wings().toString());
+        }
         cells.put(
                 "Load dropped",
                 column.ofFlight(flight -> unlessZero(
@@ -139,18 +145,13 @@ public final class LogSheet {
             cells.put("Decoys used", ((chaff > 0 ? chaff + "c " : "") + (flares > 0 ? flares + "f" : "")).strip());
         }
         if (game.uses(Rule.FUEL)) {
-            cells.put(
-                    "Fuel used",
-                    aircraft.fuel().isEmpty()
-                            ? ""
-                            : column.ofFlight(flight -> aircraft.card()
-                                    .fuel()
-                                    .burn()
-                                    .get(flight.start().power())
-                                    .value()));
-            cells.put(
-                    "Fuel left",
-                    aircraft.fuel().map(fuel -> fuel.left().toString()).orElse(""));
+            // The open column is worked out ahead of the log update, as the next speed is.
+            boolean open = column.turn == game.turn()
+                    && game.agenda().tasks().stream().noneMatch(task -> task.kind() == Task.Kind.GAME_OVER);
+            Optional<Halves> left =
+                    open ? Tanks.afterFlight(aircraft) : aircraft.fuel().map(Fuel::left);
+            cells.put("Fuel used", Tanks.used(aircraft).map(Halves::toString).orElse(""));
+            cells.put("Fuel left", left.map(Halves::toString).orElse(""));
         }
         return cells;
     }

@@ -5,6 +5,7 @@ import airsup.board.Hand;
 import airsup.cards.Box;
 import airsup.cards.Halves;
 import airsup.cards.Severity;
+import airsup.cards.Sweep;
 import airsup.cards.TurnRate;
 import airsup.cards.TurningChart;
 import airsup.dice.Figure;
@@ -161,7 +162,8 @@ public final class Turning {
             objections.add(new Refusal(
                     Rule.TURN_DRAG,
                     "The " + aircraft.card().type() + "'s Turn Drag Chart allows no " + rate + " when it is "
-                            + aircraft.configuration()));
+                            + aircraft.configuration()
+                            + (aircraft.wings() == Sweep.MID ? "" : " with its wings " + aircraft.wings())));
         }
         Figure<Halves> minimum = aircraft.card()
                 .velocity()

@@ -35,8 +35,8 @@ public final class Bingo {
         FuelTables.Homecoming row =
                 Objects.requireNonNull(tables.homecoming().floorEntry(percent)).getValue();
         Severity damage = aircraft.damage().severity();
-        Roll roll = Roll.of(aircraft.name(), "bingo, with " + percent + "% of it", Rule.BINGO)
-                .needing(row.safe(), "it gets home", "it does not get home")
+        Roll roll = Roll.of(aircraft.name(), "getting home on " + percent + "% of bingo fuel", Rule.BINGO)
+                .needing(row.safe(), "it lands safely", "it falls short")
                 .plus(tables
                         .damage()
                         .find(damage.asHit())
@@ -45,10 +45,14 @@ public final class Bingo {
                         .toList());
         int total = roll.total(play.rollAgainstNeed(roll));
         if (total > row.diverts().value()) {
-            Damages.destroy(play, aircraft, "flames out on the way back", Rule.BINGO);
+            Damages.destroy(
+                    play,
+                    aircraft,
+                    "flames out on the way back: it needed " + row.diverts() + " or less to divert",
+                    Rule.BINGO);
         } else if (total > row.safe().value()) {
             play.note(
-                    aircraft.name() + " diverts to another field, on " + row.diverts() + " or less",
+                    aircraft.name() + " diverts to an emergency field, which scores as a heavy hit",
                     Rule.BINGO,
                     row.diverts());
             BigDecimal points = BigDecimal.valueOf(

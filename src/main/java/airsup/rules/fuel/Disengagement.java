@@ -1,15 +1,19 @@
 package airsup.rules.fuel;
 
 import airsup.board.AngleOff;
+import airsup.board.Band;
+import airsup.cards.AircraftCard;
 import airsup.cards.Halves;
 import airsup.cards.MissileData;
 import airsup.cards.Radar;
+import airsup.cards.Sweep;
 import airsup.cards.Trait;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Refusal;
 import airsup.rules.Play;
+import airsup.rules.guns.Armament;
 import airsup.rules.scenario.Edges;
 import airsup.rules.sighting.Sight;
 import java.util.List;
@@ -26,46 +30,54 @@ public final class Disengagement {
     public static void declare(Play play, Aircraft aircraft) {
         play.require(Rule.FUEL);
         Game game = play.game();
-        if (game.sky().missiles().stream().anyMatch(missile -> missile.target().equals(aircraft.name()))) {
-            play.forbid(Rule.DISENGAGEMENT, aircraft.name() + " cannot disengage while a missile is after it");
-        }
+        String name = aircraft.name();
         Optional<String> ground = ground(game, aircraft);
-        if (ground.isEmpty()) {
-            play.forbid(new Refusal(
-                            Rule.DISENGAGEMENT,
-                            aircraft.name()
-                                    + " is known to the enemy, cannot outrun it out of reach, and has been drawing clear for "
-                                    + turnsClear(game, aircraft) + " of 3 game-turns; if all agree, it may go anyway")
-                    .withRemedy("force " + aircraft.name() + ": disengage"));
+        Optional<String> objection = hindrance(game, aircraft)
+                .or(() -> ground.isPresent() ? Optional.empty() : Optional.of(whyNot(game, aircraft)));
+        objection.ifPresent(
+                why -> play.forbid(new Refusal(Rule.DISENGAGEMENT, name + " cannot disengage unless all agree: " + why)
+                        .withRemedy("force " + name + ": disengage")));
+        Edges.withdraw(
+                play,
+                aircraft,
+                "disengaged",
+                "disengages: " + (objection.isPresent() ? "all have agreed" : ground.orElseThrow()),
+                Rule.DISENGAGEMENT);
+    }
+
+    private static Optional<String> hindrance(Game game, Aircraft aircraft) {
+        if (!aircraft.control().isFlying()) {
+            return Optional.of("it is " + aircraft.control().state());
         }
-        Tanks.burn(play, aircraft);
-        if (play.aircraft(aircraft.name()).isInPlay()) {
-            Edges.withdraw(
-                    play,
-                    play.aircraft(aircraft.name()),
-                    "disengaged",
-                    "disengages: " + ground.orElse("all have agreed"),
-                    Rule.DISENGAGEMENT);
-        }
+        return game.sky().missiles().stream()
+                .filter(missile -> missile.target().equals(aircraft.name()))
+                .findFirst()
+                .map(missile -> missile.name() + " is after it");
+    }
+
+    /** It names no missile, since the enemy's load may be a secret. */
+    private static String whyNot(Game game, Aircraft aircraft) {
+        Aircraft pursuer = game.enemiesOf(aircraft).stream()
+                .filter(enemy -> !isOutrun(game, enemy, aircraft))
+                .findFirst()
+                .orElseThrow();
+        return awareness(game, aircraft).orElseThrow() + ", " + pursuer.name()
+                + (inReach(game, pursuer, aircraft) ? " has it in range" : " is faster")
+                + ", and it has been drawing clear for " + turnsClear(game, aircraft) + " of " + TURNS_CLEAR
+                + " game-turns";
     }
 
     private static Optional<String> ground(Game game, Aircraft aircraft) {
         List<Aircraft> enemies = game.enemiesOf(aircraft);
-        String name = aircraft.name();
-        if (enemies.stream()
-                .noneMatch(enemy -> Sight.isDetected(game, enemy.side(), name)
-                        || enemy.scope().contacts().contains(name))) {
+        if (awareness(game, aircraft).isEmpty()) {
             return Optional.of("the enemy does not know where it is");
         }
-        if (enemies.stream()
-                .allMatch(enemy -> !inReach(enemy, aircraft)
-                        && !topSpeed(enemy, aircraft).isAbove(topSpeed(aircraft, aircraft)))) {
+        if (enemies.stream().allMatch(enemy -> isOutrun(game, enemy, aircraft))) {
             return Optional.of("it is out of reach, and cannot be caught");
         }
         if (enemies.stream()
-                .allMatch(enemy -> enemy.pose().rangeTo(aircraft.pose())
-                                > 4 * aircraft.card().visibility().value()
-                        && !hasRadarShot(enemy, aircraft))) {
+                .allMatch(
+                        enemy -> Sight.isBeyondVisualRange(game, enemy, aircraft) && !hasRadarShot(enemy, aircraft))) {
             return Optional.of("it is out of sight, and no missile can follow");
         }
         return turnsClear(game, aircraft) >= TURNS_CLEAR
@@ -73,11 +85,33 @@ public final class Disengagement {
                 : Optional.empty();
     }
 
-    private static Halves topSpeed(Aircraft aircraft, Aircraft inBandOf) {
-        return aircraft.card()
-                .velocity()
-                .maximum(inBandOf.pose().band(), aircraft.configuration())
-                .value();
+    /** How the enemy knows where it is. */
+    private static Optional<String> awareness(Game game, Aircraft aircraft) {
+        for (Aircraft enemy : game.enemiesOf(aircraft)) {
+            if (Sight.isDetected(game, enemy.side(), aircraft.name())) {
+                return Optional.of(enemy.side() + " knows where it is");
+            }
+            if (enemy.scope().contacts().contains(aircraft.name())) {
+                return Optional.of(enemy.name() + "'s radar finds it");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isOutrun(Game game, Aircraft enemy, Aircraft aircraft) {
+        Band band = aircraft.pose().band();
+        return !inReach(game, enemy, aircraft) && !topSpeed(game, enemy, band).isAbove(topSpeed(game, aircraft, band));
+    }
+
+    /** With a swing wing at its fastest. */
+    private static Halves topSpeed(Game game, Aircraft aircraft, Band band) {
+        AircraftCard card = game.box().aircraft(aircraft.card().type());
+        return Stream.of(Sweep.values())
+                .map(sweep -> card.swept(sweep)
+                        .velocity()
+                        .maximum(band, aircraft.configuration())
+                        .value())
+                .reduce(Halves.ZERO, Halves::atLeast);
     }
 
     /** The missiles whose envelopes hold the target, by range alone. */
@@ -92,8 +126,14 @@ public final class Disengagement {
                         .isPresent());
     }
 
-    private static boolean inReach(Aircraft enemy, Aircraft target) {
+    private static boolean inGunRange(Game game, Aircraft enemy, Aircraft target) {
         return enemy.pose().rangeTo(target.pose()) <= GUN_RANGE
+                && Armament.mounts(game, enemy).stream()
+                        .anyMatch(mount -> !mount.shotsLeft().isZero());
+    }
+
+    private static boolean inReach(Game game, Aircraft enemy, Aircraft target) {
+        return inGunRange(game, enemy, target)
                 || inEnvelope(enemy, target).findAny().isPresent();
     }
 
@@ -112,7 +152,7 @@ public final class Disengagement {
                     boolean heatShot = view.covers(enemy.pose(), aircraft.pose().position())
                             && inEnvelope(enemy, aircraft)
                                     .anyMatch(missile -> missile.seeker().seeksHeat());
-                    return range > GUN_RANGE
+                    return !inGunRange(game, enemy, aircraft)
                             && !heatShot
                             && !hasRadarShot(enemy, aircraft)
                             && range

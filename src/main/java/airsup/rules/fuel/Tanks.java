@@ -18,12 +18,23 @@ public final class Tanks {
 
     private Tanks() {}
 
-    private static int capacity(Aircraft aircraft) {
-        return aircraft.card().fuel().internal().value()
-                + aircraft.load().stores().stream()
-                        .flatMap(store -> store.fuel().stream())
-                        .mapToInt(Figure::value)
-                        .sum();
+    private static int internal(Aircraft aircraft) {
+        return aircraft.card().fuel().internal().value();
+    }
+
+    private static int inTanks(Aircraft aircraft) {
+        return aircraft.load().stores().stream()
+                .flatMap(store -> store.fuel().stream())
+                .mapToInt(Figure::value)
+                .sum();
+    }
+
+    /** Before the dice: a share of the internal fuel, and whatever the tanks add. */
+    public static Fuel atStart(Box box, Aircraft aircraft) {
+        FuelTables tables = box.fuel();
+        return new Fuel(
+                Halves.whole(internal(aircraft) * tables.startPercent().value() / 100 + inTanks(aircraft)),
+                internal(aircraft) * tables.bingoPercent().value() / 100);
     }
 
     /** For an aircraft whose fuel the players have not set: the start fuel, less three dice. */
@@ -32,43 +43,50 @@ public final class Tanks {
             return;
         }
         FuelTables tables = play.box().fuel();
-        int start = capacity(aircraft) * tables.startPercent().value() / 100;
-        int bingo = bingo(play.box(), aircraft);
-        int left = start;
+        Fuel start = atStart(play.box(), aircraft);
+        int left = start.left().floor();
         for (int die = 0; die < DICE; die++) {
             left -= play.roll(Roll.of(aircraft.name(), "fuel already used", Rule.FUEL_POINTS), unused -> "");
         }
         play.note(
-                aircraft.name() + " has " + left + " fuel points of " + start
-                        + tables.startPercent().origin().mark() + ", and its bingo is " + bingo
+                aircraft.name() + " has " + left + " fuel points of " + start.left()
+                        + tables.startPercent().origin().mark() + ", and its bingo is " + start.bingo()
                         + tables.bingoPercent().origin().mark(),
                 Rule.FUEL_POINTS,
                 tables.startPercent(),
                 tables.bingoPercent());
-        play.update(aircraft.withFuel(Optional.of(new Fuel(Halves.whole(Math.max(0, left)), bingo))));
-    }
-
-    public static int bingo(Box box, Aircraft aircraft) {
-        return aircraft.card().fuel().internal().value()
-                * box.fuel().bingoPercent().value()
-                / 100;
+        play.update(aircraft.withFuel(Optional.of(new Fuel(Halves.whole(Math.max(0, left)), start.bingo()))));
     }
 
     /** What was in a tank goes with it. */
     public static Aircraft trimmed(Aircraft aircraft) {
         return aircraft.withFuel(aircraft.fuel()
-                .map(fuel -> new Fuel(fuel.left().atMost(Halves.whole(capacity(aircraft))), fuel.bingo())));
+                .map(fuel -> new Fuel(
+                        fuel.left().atMost(Halves.whole(internal(aircraft) + inTanks(aircraft))), fuel.bingo())));
     }
 
-    /** The log update. An aircraft with none left is lost. */
+    /** What this game-turn's flight burns, once it has begun. */
+    public static Optional<Halves> used(Aircraft aircraft) {
+        return aircraft.fuel().isEmpty() || aircraft.flight().isEmpty() || aircraft.isScripted()
+                ? Optional.empty()
+                : Optional.of(
+                        aircraft.card().fuel().burn().get(aircraft.power()).value());
+    }
+
+    /** What the log update will leave. */
+    public static Optional<Halves> afterFlight(Aircraft aircraft) {
+        return aircraft.fuel()
+                .map(fuel ->
+                        fuel.left().minus(used(aircraft).orElse(Halves.ZERO)).atLeast(Halves.ZERO));
+    }
+
+    /** The log update, also for an aircraft that has just left the battle. One with no fuel left is lost. */
     public static void burn(Play play, Aircraft aircraft) {
-        if (!play.uses(Rule.FUEL) || aircraft.fuel().isEmpty() || !aircraft.isInPlay()) {
+        if (!play.uses(Rule.FUEL) || used(aircraft).isEmpty() || aircraft.isDestroyed()) {
             return;
         }
-        Fuel fuel = aircraft.fuel().get();
-        Halves left = fuel.left()
-                .minus(aircraft.card().fuel().burn().get(aircraft.power()).value())
-                .atLeast(Halves.ZERO);
+        Fuel fuel = aircraft.fuel().orElseThrow();
+        Halves left = afterFlight(aircraft).orElseThrow();
         Aircraft lighter = aircraft.withFuel(Optional.of(new Fuel(left, fuel.bingo())));
         play.update(lighter);
         Halves bingo = Halves.whole(fuel.bingo());
