@@ -163,7 +163,7 @@ record SensorChartView(Box box, Page page, Function<Figure<?>, String> figure) {
                         + list(tables.damage().cells()) + ".")
                 .table(2, rows)
                 .line("Start fuel is " + figure.apply(tables.startPercent())
-                        + "% of internal fuel and tanks, and bingo " + figure.apply(tables.bingoPercent())
+                        + "% of internal fuel, plus the tanks, and bingo " + figure.apply(tables.bingoPercent())
                         + "% of internal fuel.");
     }
 }

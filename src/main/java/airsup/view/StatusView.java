@@ -22,6 +22,7 @@ import airsup.rules.guns.Armament;
 import airsup.rules.missiles.Launches;
 import airsup.rules.scenario.Courses;
 import airsup.rules.sighting.Sight;
+import airsup.rules.weather.Clouds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +52,7 @@ public final class StatusView {
                                                 : "")
                                         + (missile.active() ? ", active" : "")
                                         + (missile.manual() ? ", flown by hand" : "")));
+        Clouds.of(game).ifPresent(weather -> page.hanging("Weather: ", weather.toString()));
         return page.all(progress(game)).lines();
     }
 
