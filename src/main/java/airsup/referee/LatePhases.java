@@ -81,6 +81,12 @@ final class LatePhases {
         if (subject != Subject.LAUNCH) {
             play.decide(Subject.LAUNCH, "");
         }
+        if (subject == Subject.LEAVING && !usualRadar(game).isEmpty()) {
+            // The radar phase comes first, and may find the aircraft that wants to slip away.
+            play.then(usualRadar(game));
+            game.sides().forEach(side -> play.decide(Subject.RADAR, side));
+            return;
+        }
         Owed.Decision own = subject == Subject.RADAR ? radar(game).orElse(decision) : decision;
         Choices.obey(
                 play,
