@@ -1,0 +1,77 @@
+package airsup.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import airsup.Run;
+import airsup.game.Lists;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Sightings, standing orders, decoys, weather, fuel and wing sweep all outlast a save. */
+class SavedSensorsTest {
+    /** Each ends at a moment when something is held that the next one needs. */
+    private static final List<String> SITTINGS = List.of("""
+            new blank
+            rules off 13
+            rules on 20 20.F 20.I 20.J 23 24
+            place F15-1 F-15C side blue at A1025 facing N alt 10 speed 4 load 2:2xAIM-9L
+            place M-1 MiG-23MF side red at A1002 facing S alt 10 speed 4
+            weather contrails 28 haze LO stratus 20 dense 22-24
+            set M-1 paint silver vas yes
+            always blue break none
+            start
+            """, """
+            dice 10 1
+            F15-1: look ahead
+            F15-1: normal
+            M-1: wings aft, normal
+            dice 10
+            M-1: search
+            always red look
+            next
+            """, """
+            dice 6
+            F15-1: look
+            F15-1: end
+            M-1: end
+            dice 1
+            F15-1: launch AIM-9L at M-1
+            always blue look
+            next
+            M-1: engage
+            M-1: fly 1, flares 2, chaff 1,
+            """, """
+            status
+            M-1: end
+            log M-1
+            """);
+
+    @TempDir
+    Path home;
+
+    @Test
+    void aGameThatIsResumedAgainAndAgainIsTheSameGame() {
+        String save = home.resolve("game.airsup").toString();
+        List<String> unbroken = answers(Run.of(home, String.join("", SITTINGS), "run", "-", "--json", "--seed", "1"));
+
+        List<String> broken = new ArrayList<>(
+                answers(Run.of(home, SITTINGS.get(0), "run", "-", "--json", "--seed", "1", "--save", save)));
+        for (String lines : SITTINGS.subList(1, SITTINGS.size())) {
+            broken.addAll(answers(Run.of(home, lines, "resume", save, "--json")));
+        }
+
+        // The first answer alone differs: it says where the game is saved.
+        assertThat(Lists.rest(broken)).isEqualTo(Lists.rest(unbroken));
+        assertThat(String.join(" ", broken)).contains("radar warning", "rolls for flare", "wings aft", "Fuel left");
+    }
+
+    private static List<String> answers(Run run) {
+        assertThat(run.status()).as("%s", run).isZero();
+        return run.json().stream()
+                .map(answer -> answer.get("text").getAsString().replaceAll("\\s+", " "))
+                .toList();
+    }
+}
