@@ -55,6 +55,9 @@ public sealed interface Report {
     /** Where a missile's segment has left it. */
     record SegmentFlown(String missile, Pose pose, String target, int range) implements Report {}
 
+    /** 22.A: an enemy's type has been made out. */
+    record Identified(String observer, String unit, Rule rule) implements Report {}
+
     record Renamed(String was, String name) implements Report {}
 
     /** A roll made the rest of a line impossible. */

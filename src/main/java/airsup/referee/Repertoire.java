@@ -180,7 +180,7 @@ public final class Repertoire {
         for (Hand hand : Hand.values()) {
             for (int degrees = 30; degrees <= 180; degrees += 30) {
                 SightArc arc = SightArc.of(hand, degrees);
-                clauses.add(new Choice.Look(List.of(arc, arc.next()), false));
+                clauses.add(new Choice.Look(Optional.of(List.of(arc, arc.next())), false));
             }
         }
     }

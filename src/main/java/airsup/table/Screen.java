@@ -74,10 +74,12 @@ final class Screen {
 
     /** When secrets begin to be kept, counters change their names, and the old ones would give the types away. */
     List<String> changes(Game before, Game after, boolean back) {
-        if (hides(before) != hides(after) && !after.isOver() && after.isInSetUp()) {
-            return Lists.join(BoardView.board(show(after)), notice(after));
-        }
-        return BoardView.changes(show(before), show(after), back);
+        boolean renamed = after.isInSetUp()
+                && show(before).hasVeiled() != show(after).hasVeiled()
+                && !before.aircraft().isEmpty();
+        return Lists.join(
+                renamed ? BoardView.board(show(after)) : BoardView.changes(show(before), show(after), back),
+                hides(before) ? List.of() : notice(after));
     }
 
     List<String> notice(Game game) {

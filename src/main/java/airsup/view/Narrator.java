@@ -59,6 +59,11 @@ public final class Narrator {
                     4,
                     flown.missile() + " goes on " + game.area().describe(flown.pose()) + ": range " + flown.range()
                             + " to " + flown.target());
+        } else if (report instanceof Report.Identified found) {
+            note(Report.Note.of(
+                    found.observer() + " identifies " + found.unit() + " as type "
+                            + game.aircraft(found.unit()).card().type(),
+                    found.rule()));
         } else if (report instanceof Report.Renamed renamed) {
             page.line(renamed.was() + " is now called " + renamed.name() + ".");
         } else if (report instanceof Report.FlightBegan began) {

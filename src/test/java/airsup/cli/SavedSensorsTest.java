@@ -17,6 +17,7 @@ class SavedSensorsTest {
             new blank
             rules off 13
             rules on 20 20.F 20.I 20.J 23 24
+            view both
             place F15-1 F-15C side blue at A1025 facing N alt 10 speed 4 load 2:2xAIM-9L
             place M-1 MiG-23MF side red at A1002 facing S alt 10 speed 4
             weather contrails 28 haze LO stratus 20 dense 22-24
@@ -24,6 +25,7 @@ class SavedSensorsTest {
             always blue break none
             start
             """, """
+            view both
             dice 10 1
             F15-1: look ahead
             F15-1: normal
@@ -33,6 +35,7 @@ class SavedSensorsTest {
             always red look
             next
             """, """
+            view both
             dice 6
             F15-1: look
             F15-1: end
@@ -44,6 +47,7 @@ class SavedSensorsTest {
             M-1: engage
             M-1: fly 1, flares 2, chaff 1,
             """, """
+            view both
             status
             M-1: end
             log M-1

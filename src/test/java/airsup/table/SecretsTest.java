@@ -21,7 +21,7 @@ class SecretsTest {
             place B-1 F-4E side blue at A0813 facing E alt 15 speed 5 load 2:2xAIM-9L
             place R-1 %s side red at %s alt 15 speed 5 load %s
             start
-            R-1: climb zoom 1
+            R-1: fly 5
             B-1: fly 5
             dice 1
             %s

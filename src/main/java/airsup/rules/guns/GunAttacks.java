@@ -97,8 +97,10 @@ public final class GunAttacks {
             play.note(name + " could fire back, before any die is rolled", Rule.GUN_ATTACKS);
         }
         String question = name + " is attacked head-on and may fire back: return, return snap, or hold.";
-        Optional<Clause> answer =
-                defender.isScripted() ? Optional.empty() : play.offer(Subject.RETURN_FIRE, defender, question);
+        boolean settled = defender.habits().stream().anyMatch(habit -> habit.subject() == Subject.RETURN_FIRE);
+        Optional<Clause> answer = defender.isScripted() || settled
+                ? Optional.empty()
+                : play.offer(Subject.RETURN_FIRE, defender, question);
         return answer.or(() -> defender.habit(Choice.ReturnFire.class)
                         .filter(habit -> Play.objection(
                                         play.game(), trial -> reply(trial, defender, attacker, habit.burst()))

@@ -43,14 +43,13 @@ public final class Censor {
             Rule.ACTIVE_HOMING,
             Rule.DETECTION,
             Rule.SIGHTING_BY_RANGE,
-            Rule.AIRCRAFT_ID,
-            Rule.TARGET_ID,
             Rule.DISENGAGEMENT,
             Rule.SCENARIO);
 
     private static final Pattern MISSILE_TYPE = Pattern.compile("(" + Missile.PREFIX + "\\d+) \\([^)]*\\)");
 
     private final Game seen;
+    private final Viewpoint viewpoint;
     private final Map<String, Missile> missiles = new HashMap<>();
     private final Set<String> open = new HashSet<>();
 
@@ -62,6 +61,7 @@ public final class Censor {
 
     /** For what takes a game from one state to another. */
     public Censor(Game before, Game after, Viewpoint viewpoint) {
+        this.viewpoint = viewpoint;
         seen = Secrets.seenFrom(after, viewpoint);
         seen.aircraft().stream().filter(one -> !one.identity().veiled()).forEach(one -> open.add(one.name()));
         for (Game game : List.of(before, after)) {
@@ -84,6 +84,9 @@ public final class Censor {
     }
 
     private Optional<? extends Report> pass(Report report) {
+        if (tellsOfOthersFuel(report)) {
+            return Optional.empty();
+        }
         if (report instanceof Report.Moved moved) {
             return Optional.of(
                     acts(moved.unit())
@@ -100,10 +103,22 @@ public final class Censor {
             return Optional.of(Report.Note.plain("The rest of the line cannot be carried out"));
         }
         boolean secret = (report instanceof Report.Energy energy && isVeiled(energy.unit()))
+                || (report instanceof Report.Identified found && isUnidentified(found.unit()))
                 || (report instanceof Report.Renamed renamed && isVeiled(renamed.name()))
                 || (report instanceof Report.Foreseen foreseen && isSecret(foreseen.roll()))
                 || (report instanceof Report.Odds odds && isUnidentified(odds.target()));
         return secret ? Optional.empty() : Optional.of(report);
+    }
+
+    /** 24.A. */
+    private boolean tellsOfOthersFuel(Report report) {
+        List<String> about = List.of();
+        if (report instanceof Report.Note note && note.rule().equals(Optional.of(Rule.FUEL_POINTS))) {
+            about = unitsIn(note.text());
+        } else if (report instanceof Report.Rolled rolled && rolled.roll().rule() == Rule.FUEL_POINTS) {
+            about = List.of(rolled.roll().unit());
+        }
+        return about.stream().flatMap(name -> seen.find(name).stream()).anyMatch(one -> !viewpoint.knows(one.side()));
     }
 
     private boolean acts(String unit) {
@@ -178,7 +193,7 @@ public final class Censor {
         Subject subject = decision.subject();
         List<String> own =
                 decision.who().stream().filter(name -> !isVeiled(name)).toList();
-        if (own.isEmpty() && Subject.MISSILE_FLIGHT.isBefore(subject)) {
+        if (seen.hasVeiled() && own.isEmpty() && Subject.MISSILE_FLIGHT.isBefore(subject)) {
             return new Owed.Decision(
                     Subject.NEXT,
                     List.of(),
@@ -195,8 +210,7 @@ public final class Censor {
 
     /** Whether a report tells of something found out, which a move that is only tried must not. */
     public static boolean reveals(Report report) {
-        return report instanceof Report.Ended
-                || (report instanceof Report.Note note && note.text().contains(" identifies "));
+        return report instanceof Report.Ended || report instanceof Report.Identified;
     }
 
     /** Whether the first unit that the text names is veiled. */

@@ -26,6 +26,7 @@ import airsup.rules.sighting.Identification;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The game as it is known from one viewpoint. Nothing that is secret is left in it, so no view can let it slip. */
@@ -47,7 +48,9 @@ public final class Secrets {
     /** Whether the game holds anything that a view could give away. All comes out when it is over. */
     public static boolean areKept(Game game) {
         return !game.isOver()
-                && (hidesTypes(game) || game.aircraft().stream().anyMatch(one -> isPlacedInSecret(game, one)));
+                && (hidesTypes(game)
+                        || game.uses(Rule.FUEL)
+                        || game.aircraft().stream().anyMatch(one -> isPlacedInSecret(game, one)));
     }
 
     private static boolean hidesTypes(Game game) {
@@ -88,6 +91,7 @@ public final class Secrets {
         List<Log.Column> columns = game.log().columns().stream()
                 .filter(column ->
                         !hidesTypes(game) || viewpoint.knows(column.aircraft().side()))
+                .map(column -> new Log.Column(column.turn(), withoutFuel(column.aircraft()), column.nextSpeed()))
                 .toList();
         return game.withAircraft(game.aircraft().stream().map(this::veil).toList())
                 .withSky(game.sky()
@@ -100,7 +104,7 @@ public final class Secrets {
     private Aircraft veil(Aircraft aircraft) {
         boolean unplaced = isPlacedInSecret(game, aircraft);
         if (viewpoint.knows(aircraft.side()) || !(unplaced || hidesTypes(game))) {
-            return aircraft;
+            return withoutFuel(aircraft);
         }
         AircraftCard card = isIdentified(aircraft)
                 ? aircraft.card()
@@ -125,6 +129,11 @@ public final class Secrets {
                 .withLookout(Lookout.BLIND.withSpotted(aircraft.lookout().spotted()))
                 .withDefense(
                         Defense.carrying(0, 0).withEngaged(aircraft.defense().engaged()));
+    }
+
+    /** 24.A. */
+    private Aircraft withoutFuel(Aircraft aircraft) {
+        return viewpoint.knows(aircraft.side()) ? aircraft : aircraft.withFuel(Optional.empty());
     }
 
     private boolean isIdentified(Aircraft aircraft) {

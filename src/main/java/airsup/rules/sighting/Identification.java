@@ -5,6 +5,7 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Report;
 import airsup.game.Scope;
 import airsup.rules.Play;
 import java.util.List;
@@ -70,10 +71,7 @@ public final class Identification {
     private static void identify(Play play, Aircraft observer, Aircraft enemy, Rule rule) {
         if (!isIdentified(play.game(), observer.side(), enemy)) {
             play.update(play.game().progress().raising(flag(observer.side(), enemy.name())));
-            play.note(
-                    observer.name() + " identifies " + enemy.name() + " as type "
-                            + enemy.card().type(),
-                    rule);
+            play.report(new Report.Identified(observer.name(), enemy.name(), rule));
         }
     }
 }
