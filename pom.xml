@@ -170,7 +170,7 @@
   </build>
 
   <profiles>
-    <!-- bin/airsup builds with -Dlauncher: no checks, and a folder of its own. -->
+    <!-- bin/airsup builds with -Dlauncher: no checks, no release archive, and a folder of its own. -->
     <profile>
       <id>launcher</id>
       <activation>
@@ -185,7 +185,7 @@
     </profile>
 
     <profile>
-      <id>checks</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!launcher</name>
@@ -234,6 +234,23 @@
                     <arg>${error-prone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=airsup</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/archive.xml</descriptor>
+              </descriptors>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
