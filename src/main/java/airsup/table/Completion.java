@@ -82,16 +82,20 @@ public final class Completion {
     }
 
     private List<String> due() {
-        return match.map(Match::shownOwed).orElse(null) instanceof Owed.Decision asked ? asked.who() : List.of();
+        return match.map(Match::shownOwed).orElse(null) instanceof Owed.Decision asked
+                        && !asked.who().isEmpty()
+                ? asked.who()
+                : played().toList();
     }
 
     private Stream<String> addressees() {
         boolean flying = match.map(Match::shownOwed).orElse(null) instanceof Owed.Decision asked
                 && asked.subject() == Subject.FLIGHT;
-        return (flying
-                        ? due().stream()
-                        : aircraft().filter(one -> !one.isScripted()).map(Aircraft::name))
-                .map(name -> name + ":");
+        return (flying ? due().stream() : played()).map(name -> name + ":");
+    }
+
+    private Stream<String> played() {
+        return aircraft().filter(one -> !one.isScripted()).map(Aircraft::name);
     }
 
     private Stream<Aircraft> aircraft() {
