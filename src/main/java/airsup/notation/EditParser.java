@@ -247,7 +247,7 @@ final class EditParser {
         return new Input.Switch(on, List.copyOf(rules));
     }
 
-    private List<Rule> switches(boolean on) {
+    List<Rule> switches(boolean on) {
         String word = in.peek();
         List<Rule> all = Stream.of(Rule.values())
                 .filter(rule -> rule.kind() != Rule.Kind.BASIC)

@@ -160,6 +160,11 @@ final class Tokens {
         return quoted ? rest.substring(1, rest.length() - 1) : rest;
     }
 
+    /** The line as it was typed, up to the end of the last word read. */
+    String before() {
+        return line.substring(0, spans.get(next - 1).to());
+    }
+
     int position() {
         return next;
     }

@@ -31,7 +31,8 @@ public record MissileAttack(Game game, Missile missile, Aircraft target, boolean
                 .map(Missile.Segment::dived)
                 .orElse(false);
         MissileData data = missile.data();
-        Roll roll = new MissileAttack(play.game(), missile, target, dived).roll();
+        MissileAttack attack = new MissileAttack(play.game(), missile, target, dived);
+        Roll roll = attack.roll();
         play.note(
                 missile.name() + " attacks " + target.name() + ": a direct hit on "
                         + data.direct().toHit()
@@ -46,9 +47,7 @@ public record MissileAttack(Game game, Missile missile, Aircraft target, boolean
             return;
         }
         int total = roll.total(play.rollAgainstNeed(roll));
-        Optional<MissileData.Warhead> warhead = Stream.concat(Stream.of(data.direct()), data.proximity().stream())
-                .filter(hit -> total <= hit.toHit().value())
-                .findFirst();
+        Optional<MissileData.Warhead> warhead = attack.warhead(total);
         if (warhead.isPresent()) {
             boolean direct = total <= data.direct().toHit().value();
             play.note(
@@ -67,6 +66,13 @@ public record MissileAttack(Game game, Missile missile, Aircraft target, boolean
                     List.of(new Hit(target, warhead.get().rating()).resolve(play)),
                     Optional.of(missile.side()));
         }
+    }
+
+    /** The kind of hit that a modified roll makes, if any. */
+    Optional<MissileData.Warhead> warhead(int total) {
+        return Stream.concat(Stream.of(missile.data().direct()), missile.data().proximity().stream())
+                .filter(hit -> total <= hit.toHit().value())
+                .findFirst();
     }
 
     public Roll roll() {
