@@ -3,6 +3,7 @@ package airsup.view;
 import airsup.board.AngleOff;
 import airsup.board.Diagrams;
 import airsup.board.Pose;
+import airsup.cards.MissileData;
 import airsup.game.Words;
 import java.util.List;
 import java.util.OptionalInt;
@@ -37,7 +38,7 @@ public record Measurement(
                 .line(to + " is " + Words.count(hexes, "hex") + " from " + from + " and " + height + ": range " + range
                         + ".")
                 .line(from + " is " + (arc.inWords().endsWith("line") ? "on " : "in ") + to + "'s " + arc.inWords()
-                        + " (9.D).")
+                        + " (9.D): a " + MissileData.Aspect.of(arc) + " shot for a missile (15.A).")
                 .line(to + " is " + (limited ? "in " : "outside ") + from + "'s limited arc, and "
                         + (gun.isPresent()
                                 ? "in its field of fire at range " + gun.getAsInt()

@@ -1,0 +1,69 @@
+package airsup.notation;
+
+import airsup.board.AngleOff;
+import airsup.board.Compass;
+import airsup.board.Label;
+import airsup.cards.TurnRate;
+import airsup.dice.Faces;
+import airsup.dice.Rule;
+import airsup.game.Entry;
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A question that needs no game, and changes none. */
+public sealed interface Query {
+
+    /** A rule's number, a question in the player's words, or nothing. */
+    record RuleText(String words) implements Query {}
+
+    /** With no ends, between the two aircraft in play. */
+    record Measure(List<End> ends) implements Query {}
+
+    /** One end of a measurement. */
+    sealed interface End {}
+
+    record Counter(String name) implements End {}
+
+    record Spot(Label label, Compass facing, int altitude) implements End {}
+
+    /**
+     * One flight from a stated start.
+     *
+     * @param start the line up to its colon
+     * @param rules to be switched on
+     */
+    record Flight(String start, Stated aircraft, List<Rule> rules, Command.Give order) implements Query {}
+
+    /**
+     * A shot, from two positions or else from a range and an arc.
+     *
+     * @param missile its type; without one, the guns fire
+     * @param turn the rate that the firer is turning at
+     * @param tracking 9.H: the FPs that it has flown on a tracking line
+     */
+    @RecordBuilder
+    record Odds(
+            Optional<String> missile,
+            Stated firer,
+            Stated target,
+            OptionalInt range,
+            Optional<AngleOff> arc,
+            Optional<TurnRate> turn,
+            int tracking,
+            boolean snap,
+            boolean engaged,
+            List<Rule> rules)
+            implements Query, QueryOddsBuilder.With {}
+
+    record Dice(int count, Faces faces) implements Query {}
+
+    /** An aircraft's type, which may be empty, and the rows of its log that were given. */
+    record Stated(String type, List<Entry> rows) {
+
+        public <E extends Entry> Optional<E> row(Class<E> kind) {
+            return rows.stream().filter(kind::isInstance).map(kind::cast).reduce((earlier, later) -> later);
+        }
+    }
+}
