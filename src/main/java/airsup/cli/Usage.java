@@ -14,8 +14,13 @@ final class Usage {
             "play",
             "resume",
             "run",
+            "rule",
             "chart",
             "card",
+            "measure",
+            "move",
+            "odds",
+            "roll",
             "strike",
             "battle",
             "tutorial",
@@ -66,6 +71,13 @@ final class Usage {
             case "completion" -> spec("Print a completion script for bash or zsh.");
             case "chart" -> lookup("Show a chart, or one answer: chart turn 6 ML.");
             case "card" -> lookup("Show a data card: card F-4E.");
+            case "rule" -> lookup("Show a rule, or find one: rule 14.C, rule snap turn.");
+            case "measure" -> lookup("Range and angle-off: measure A1020 N 15 A1016 S 17.");
+            case "move" -> lookup("Check one move: move F-4E alt 15 speed 6: turn R HT.");
+            case "odds" -> lookup("Odds of a shot: odds guns F-4E at MIG-21MF range 1 arc 60.");
+            case "roll" ->
+                lookup("Roll dice: roll, roll 3, roll 2d6.")
+                        .addOption(valued("--seed", "N", "The same seed gives the same dice."));
             case "strike" -> lookup("Miniatures aid: air attacks on ground targets.");
             case "battle" -> lookup("Miniatures aid: set up a modern battle.");
             default -> lookup("Show examples of what to type at the prompt.");

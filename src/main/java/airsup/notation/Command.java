@@ -38,6 +38,8 @@ public sealed interface Command {
     /** Something to be shown, which changes nothing. */
     record Look(Topic topic, List<String> words) implements Command {}
 
+    record Ask(Query query) implements Command {}
+
     /** Commands of one word, or of fixed words. */
     enum Plain implements Command {
         UNDO,
@@ -59,7 +61,6 @@ public sealed interface Command {
         OPTIONS,
         VIEW,
         LOG,
-        MEASURE,
         CHART,
         CARD,
         SCORE,

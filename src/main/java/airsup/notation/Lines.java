@@ -24,7 +24,7 @@ public final class Lines {
                     "new", "rules", "start", "next", "pass", "dice", "undo", "redo", "force", "try", "status", "board",
                     "log", "measure", "chart", "card", "score", "why", "shots", "save", "resume", "help", "quit",
                     "options", "map", "view", "export", "stops", "seed"),
-            EditParser.VERBS);
+            Lists.join(EditParser.VERBS, QueryParser.VERBS));
 
     private final Tokens in;
 
@@ -101,6 +101,10 @@ public final class Lines {
         if (in.peek().equals("roll") && in.peek(1).isEmpty()) {
             in.skip("roll");
             return Command.Plain.ROLL;
+        }
+        Optional<Query> query = new QueryParser(in).maybeQuery();
+        if (query.isPresent()) {
+            return new Command.Ask(query.get());
         }
         Optional<Command.Plain> plain = in.maybe(Lines::plain);
         if (plain.isPresent()) {

@@ -1,12 +1,10 @@
 package airsup.table;
 
-import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.cards.Names;
 import airsup.dice.Cup;
 import airsup.game.Aircraft;
 import airsup.game.Game;
-import airsup.game.Missile;
 import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.notation.Command;
@@ -15,16 +13,12 @@ import airsup.view.CardView;
 import airsup.view.ChartView;
 import airsup.view.Help;
 import airsup.view.LogSheet;
-import airsup.view.Measurement;
 import airsup.view.Prompts;
 import airsup.view.Reply;
 import airsup.view.RulesView;
 import airsup.view.ScoreView;
 import airsup.view.StatusView;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The lines that only show something. */
@@ -39,7 +33,6 @@ final class Lookups {
             case HELP -> Reply.of(Help.on(words));
             case CHART -> Reply.of(ChartView.of(box, words));
             case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));
-            case MEASURE -> measure(current.get().game(), words);
             case STATUS ->
                 withOwed(
                         current.get(),
@@ -99,32 +92,6 @@ final class Lookups {
         return words.isEmpty()
                 ? game.aircraft()
                 : words.stream().flatMap(word -> game.addressed(word).stream()).toList();
-    }
-
-    private static Reply measure(Game game, List<String> typed) {
-        List<String> words =
-                typed.stream().filter(word -> !word.equalsIgnoreCase("to")).toList();
-        List<Map.Entry<String, Pose>> pair = new ArrayList<>();
-        for (String word :
-                words.isEmpty() ? game.inPlay().stream().map(Aircraft::name).toList() : words) {
-            pair.add(
-                    Missile.isName(word)
-                            ? Map.entry(
-                                    game.missile(word).name(),
-                                    game.missile(word).pose())
-                            : Map.entry(
-                                    game.aircraft(word).name(),
-                                    game.aircraft(word).pose()));
-        }
-        if (pair.size() != 2) {
-            throw new Refusal("Name two aircraft or missiles, as in measure F4-1 M-1.");
-        }
-        Measurement measurement = Measurement.of(
-                pair.get(0).getKey(),
-                pair.get(0).getValue(),
-                pair.get(1).getKey(),
-                pair.get(1).getValue());
-        return Reply.of(measurement.text()).withMeasurement(Optional.of(measurement));
     }
 
     private static Reply dice(Cup cup) {

@@ -2,6 +2,7 @@ package airsup.table;
 
 import airsup.board.PlayArea;
 import airsup.dice.Cup;
+import airsup.dice.Faces;
 import airsup.files.BadFile;
 import airsup.files.Cardboard;
 import airsup.files.GameRecord;
@@ -19,6 +20,7 @@ import airsup.game.Words;
 import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
+import airsup.notation.Query;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
 import airsup.rules.intelligence.Secrets;
@@ -43,6 +45,7 @@ public final class Sitting implements AutoCloseable {
     private boolean stops;
     private Optional<Tutorial> tutorial = Optional.empty();
     private final Keeper keeper;
+    private final Queries queries;
     private Optional<Match> match = Optional.empty();
     private final boolean saveAlways;
     private Optional<Aids> aids = Optional.empty();
@@ -58,6 +61,7 @@ public final class Sitting implements AutoCloseable {
         this.stops = options.atTerminal();
         this.saveAlways = options.saveAlways();
         this.tableDice = options.tableDice();
+        this.queries = new Queries(cardboard, seed);
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
     }
 
@@ -142,6 +146,11 @@ public final class Sitting implements AutoCloseable {
         } else if (command instanceof Command.Seed given) {
             seed = OptionalLong.of(given.seed());
             return Reply.of("The next new game will take its dice from seed " + given.seed() + ".");
+        } else if (command instanceof Command.Ask ask) {
+            if (ask.query() instanceof Query.Dice && isDieOwed()) {
+                throw new Refusal("A die is owed: type its number alone, or roll alone to let the program.");
+            }
+            return queries.answer(line, ask.query(), game());
         } else if (command instanceof Command.NewGame game) {
             return begin(line, cardboard.scenario(game.scenario()));
         } else if (command instanceof Command.NewBlank blank) {
@@ -156,7 +165,7 @@ public final class Sitting implements AutoCloseable {
         return switch ((Command.Plain) command) {
             case UNDO -> current().undo(line);
             case REDO -> current().redo(line);
-            case ROLL -> roll(line);
+            case ROLL -> match.isEmpty() ? queries.answer(line, new Query.Dice(1, Faces.D10), game()) : roll(line);
             case DICE_TABLE -> askForDice(line, true);
             case DICE_AUTO -> askForDice(line, false);
             case STOPS_ON -> stop(true);

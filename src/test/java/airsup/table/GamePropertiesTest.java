@@ -239,8 +239,9 @@ class GamePropertiesTest {
 
     private static boolean isOnlyShown(String line) {
         return parse(line)
-                .filter(command ->
-                        command instanceof Command.Look || (command instanceof Command.Give give && give.tried()))
+                .filter(command -> command instanceof Command.Look
+                        || command instanceof Command.Ask
+                        || (command instanceof Command.Give give && give.tried()))
                 .isPresent();
     }
 
