@@ -80,6 +80,9 @@ public final class Main {
         if (words.length > 0 && Sitting.namesAid(words[0])) {
             return AidCall.run(shell, List.of(words));
         }
+        if (LookupCall.takes(List.of(words))) {
+            return LookupCall.run(shell, List.of(words));
+        }
         ParseResult root = Usage.of(words).parseArgs(words);
         ParseResult arguments = root.hasSubcommand() ? root.subcommand() : root;
         if (root.isUsageHelpRequested() || arguments.isUsageHelpRequested()) {
@@ -89,8 +92,12 @@ public final class Main {
         return new Main(shell, arguments).run(arguments.commandSpec().name());
     }
 
+    /** The player's own cards come before the program's. */
+    static Cardboard cardboard(Home home) {
+        return new Cardboard(List.of(home.folder(), Path.of(System.getProperty("airsup.root", "."))));
+    }
+
     private int run(String command) throws IOException {
-        Path program = Path.of(System.getProperty("airsup.root", "."));
         Optional<Path> save = option("--save").map(Path::of);
         Options options = new Options(
                 seed(),
@@ -98,7 +105,7 @@ public final class Main {
                 save,
                 !command.equals("run") && !command.equals("tutorial"),
                 shell.interactive() && !command.equals("run"));
-        Cardboard cardboard = new Cardboard(List.of(home.folder(), program));
+        Cardboard cardboard = cardboard(home);
         try (Sitting sitting = new Sitting(cardboard, home, options)) {
             Script script = new Script(
                     shell, sitting, arguments.hasMatchedOption("--json"), arguments.hasMatchedOption("--keep-going"));

@@ -24,6 +24,7 @@ public final class WarmUp {
         run(script, false, "run", "-", "--keep-going", "--seed", "1", "--json");
         run(script, false, "play", "blank", "--keep-going", "--seed", "1");
         run(new byte[0], false, "card", "F-4E");
+        run(new byte[0], false, "rule", "7.B", "--json");
         run(new byte[0], true, "resume");
     }
 
