@@ -25,7 +25,7 @@ final class Lookups {
             case HELP -> Reply.of(Help.on(words));
             case CHART -> Reply.of(ChartView.of(box, words));
             case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));
-            case DICE -> dice(current.get().now().cup());
+            case DICE -> dice(current.get());
             case RULES -> {
                 if (!words.isEmpty()) {
                     throw new Refusal("Say whether to switch it on or off, as in rules on 7.D.");
@@ -51,8 +51,11 @@ final class Lookups {
         }
     }
 
-    private static Reply dice(Cup cup) {
+    /** The seed would tell every secret roll. */
+ private static Reply dice(Match match) {
+ Cup cup = match.now().cup();
+ String seed = match.screen().hides(match.game()) ? "" : ", from seed " + cup.seed();
         return Reply.of((cup.queue().isEmpty() ? "" : "Waiting to be used: " + Words.series(cup.queue(), "and") + ". ")
-                + (cup.asks() ? "You are asked for each roll." : "The program rolls, from seed " + cup.seed() + "."));
+                + (cup.asks() ? "You are asked for each roll." : "The program rolls" + seed + "."));
     }
 }
