@@ -82,6 +82,7 @@ public final class Prompts {
                 Aircraft first = game.aircraft(choice.who().get(0));
                 yield first.isInFlight()
                         || !Missiles.after(game, first.name()).isEmpty()
+                        || first.scope().illuminating().isPresent()
                         || !first.control().isFlying();
             }
             default -> true;
