@@ -3,9 +3,11 @@ package airsup.referee;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Choice;
+import airsup.game.Clause;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Refusal;
+import airsup.game.Scope;
 import airsup.game.Subject;
 import airsup.game.Words;
 import airsup.rules.Play;
@@ -21,6 +23,7 @@ import airsup.rules.radar.Searches;
 import airsup.rules.scenario.PodRequests;
 import airsup.rules.sighting.Sighting;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Carries out the orders that are no part of a flight. */
 final class Choices {
@@ -48,6 +51,28 @@ final class Choices {
         }
         play.take(order.after(1, aircraft.name()));
         take(play, aircraft, choice);
+        Aircraft after = play.aircraft(aircraft.name());
+        if (choice instanceof Choice.Search
+                && !after.scope().searched().equals(aircraft.scope().searched())) {
+            dropVainLocks(play, after, order);
+        }
+    }
+
+    /** A search that fails leaves nothing to lock on to. The line stands, or a refusal would take its dice back. */
+    private static void dropVainLocks(Play play, Aircraft searcher, Input.Order order) {
+        Scope scope = searcher.scope();
+        Predicate<Clause> vain = clause -> clause instanceof Choice.Lock lock
+                && lock.target()
+                        .map(name -> play.aircraft(name).name())
+                        .map(name -> scope.searched().contains(name)
+                                && !scope.contacts().contains(name))
+                        .orElseGet(() -> Locks.lockable(play.game(), searcher).isEmpty());
+        if (order.clauses().stream().skip(1).anyMatch(vain)) {
+            play.note(searcher.name() + " has no contact to make that lock-on roll for", Rule.LOCK_ON);
+            List<Clause> rest =
+                    order.clauses().stream().skip(1).filter(vain.negate()).toList();
+            play.take(order.with(rest).after(0, searcher.name()));
+        }
     }
 
     private static List<Aircraft> addressed(Game game, Input.Order order, List<Aircraft> asked) {

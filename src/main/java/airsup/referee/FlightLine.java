@@ -20,6 +20,7 @@ import airsup.rules.flight.Throttle;
 import airsup.rules.flight.Turning;
 import airsup.rules.missiles.Engagement;
 import airsup.rules.missiles.Missiles;
+import airsup.rules.radar.Illumination;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +40,7 @@ final class FlightLine {
                 : whole;
         List<Clause> clauses = order.clauses();
         boolean byTurns = !Missiles.after(play.game(), name).isEmpty()
-                || before.scope().illuminating().isPresent();
+                || Illumination.targetOf(before).isPresent();
         boolean open = order.open() || (byTurns && indexOf(clauses, Clause.End.class::isInstance) < 0);
         if (!Engagement.allows(play, name, wantsIdle(before, clauses), wantsEmergencyTurn(before, clauses, open))) {
             play.take(List.of());
@@ -56,7 +57,9 @@ final class FlightLine {
         List<Task> tasks = new ArrayList<>();
         int typeClause = typeClause(clauses);
         if (aircraft.control().isFlying() && aircraft.flying().type().isEmpty()) {
-            impliedType(clauses, open, typeClause)
+            // A segment's size depends on the type of flight, so the first FP flown by turns fixes it.
+            boolean fixes = byTurns && indexOf(clauses, clause -> !(clause instanceof Clause.Free)) >= 0;
+            impliedType(clauses, open && !fixes, typeClause)
                     .ifPresent(type -> tasks.add(Task.clause(name, new Clause.Declare(type), typeClause)));
         }
         // What checks or follows the flight comes after its last FP.

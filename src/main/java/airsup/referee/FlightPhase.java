@@ -19,11 +19,14 @@ import airsup.rules.flight.FlightPoints;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.order.FlightOrder;
 import airsup.rules.order.Rounds;
+import airsup.rules.radar.Coverage;
+import airsup.rules.radar.Illumination;
 import airsup.rules.solitaire.RandomMovement;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** 13.C: calls each aircraft and missile in its turn, and takes its order. */
 final class FlightPhase {
@@ -100,26 +103,39 @@ final class FlightPhase {
         if (names.size() > 1) {
             return Words.series(names, "and") + " are to fly, in any order.";
         }
-        StringBuilder missiles = new StringBuilder();
-        for (Missile missile : Missiles.after(game, first.name())) {
-            missiles.append(" ")
-                    .append(missile.name())
-                    .append(" is on ")
-                    .append(game.area().describe(missile.pose()))
-                    .append(", at range ")
-                    .append(missile.pose().rangeTo(first.pose()))
-                    .append('.');
-        }
+        String name = first.name();
+        String situation = illumination(game, first) + missilesAfter(game, first);
         if (first.isInFlight()) {
-            return first.name() + "'s flight is open, with "
+            return name + "'s flight is open, with "
                     + Words.count(
                             Math.max(0, FlightPoints.left(game.box(), first).floor()), "FP") + " left"
                     + (objectionToEnding(game, first).isEmpty() ? ": go on, or end flies the rest straight." : ".")
-                    + missiles;
+                    + situation;
         }
-        return first.name()
+        return name
                 + (first.control().isFlying() ? " is to fly." : " is stalled: give its power, such as ab.")
-                + missiles;
+                + situation;
+    }
+
+    /** Why an illuminator moves out of its usual order. */
+    private static String illumination(Game game, Aircraft mover) {
+        return Illumination.targetOf(mover)
+                .map(game::aircraft)
+                .map(target -> " It illuminates " + target.name() + ", and so flies by turns with it (19.B). Keep "
+                        + target.name() + ", on " + game.area().describe(target.pose()) + ", in the "
+                        + Coverage.arc(mover) + " radar arc.")
+                .or(() -> mover.scope()
+                        .illuminating()
+                        .map(target -> " It was illuminating " + target
+                                + ", and keeps that place in the order of flight (19.B)."))
+                .orElse("");
+    }
+
+    private static String missilesAfter(Game game, Aircraft target) {
+        return Missiles.after(game, target.name()).stream()
+                .map(missile -> " " + missile.name() + " is on " + game.area().describe(missile.pose()) + ", at range "
+                        + missile.pose().rangeTo(target.pose()) + ".")
+                .collect(Collectors.joining());
     }
 
     private static Optional<Refusal> objectionToEnding(Game game, Aircraft aircraft) {

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 
 /** After the flights: launches, then radar, then disengagement, until {@code next} closes the game-turn. */
 final class LatePhases {
-    private static final int MOST_ILLEGAL_SHOWN = 4;
+    private static final int MOST_ILLEGAL_SHOWN = 3;
 
     private LatePhases() {}
 
@@ -105,7 +105,7 @@ final class LatePhases {
                 .filter(aircraft -> !aircraft.isScripted() && !game.agenda().hasDecided(subject, aircraft.side()));
     }
 
-    /** Each legal shot with its odds; and the others with their reasons, if they are few. */
+    /** Each legal shot with its odds; then the same launchers' other shots with their reasons, if they are few. */
     private static Optional<Owed.Decision> launches(Game game) {
         List<Launches.Prospect> all = isLaunchingOver(game) || !game.uses(Rule.MISSILES)
                 ? List.of()
@@ -117,16 +117,19 @@ final class LatePhases {
         if (legal.isEmpty()) {
             return Optional.empty();
         }
-        boolean few = all.size() - legal.size() <= MOST_ILLEGAL_SHOWN;
-        List<String> lines =
-                (few ? all : legal).stream().map(shot -> "  " + shot).toList();
+        List<String> launchers =
+                legal.stream().map(Launches.Prospect::launcher).distinct().toList();
+        List<Launches.Prospect> illegal = all.stream()
+                .filter(shot -> !shot.isLegal() && launchers.contains(shot.launcher()))
+                .toList();
+        List<Launches.Prospect> shown = illegal.size() <= MOST_ILLEGAL_SHOWN ? Lists.join(legal, illegal) : legal;
         return Optional.of(new Owed.Decision(
                 Subject.LAUNCH,
-                legal.stream().map(Launches.Prospect::launcher).distinct().toList(),
+                launchers,
                 Lists.join(
                         List.of("Missiles can be launched, or next goes on"
-                                + (few ? ":" : " (shots says why not the rest):")),
-                        lines)));
+                                + (shown.size() == all.size() ? ":" : " (shots says why not the rest):")),
+                        shown.stream().map(shot -> "  " + shot).toList())));
     }
 
     private static Optional<Owed.Decision> radar(Game game) {

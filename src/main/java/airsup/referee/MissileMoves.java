@@ -28,10 +28,12 @@ final class MissileMoves {
     static void call(Play play, Missile missile) {
         Optional<Missile.Segment> segment = missile.run().flatMap(Missile.Run::segment);
         Optional<Task> queued = Queues.first(play.game(), missile.name());
+        if (missile.run().isEmpty()) {
+            fixFlightType(play, play.aircraft(missile.target()));
+        }
         if (play.isRehearsal() && !missile.manual()) {
             throw Pause.forGuidance(missile);
         } else if (missile.run().isEmpty()) {
-            fixFlightType(play, play.aircraft(missile.target()));
             Segments.begin(play, missile, Rounds.pace(play.game(), missile));
         } else if (segment.isEmpty()) {
             Segments.open(play, missile);

@@ -22,7 +22,9 @@ import airsup.rules.flight.Step;
 import airsup.rules.guns.GunAttacks;
 import airsup.rules.missiles.MissileClauses;
 import airsup.rules.missiles.Segments;
+import airsup.rules.order.Rounds;
 import airsup.rules.order.Tailing;
+import airsup.rules.radar.Illumination;
 import airsup.rules.radar.LostLocks;
 import airsup.rules.scenario.Courses;
 import airsup.rules.scenario.Edges;
@@ -61,6 +63,17 @@ final class Movement {
                         List.of(Task.clause(task.unit(), step.rest().get(), task.source())));
             }
             setDown(play, step.aircraft());
+        }
+        checkIllumination(play, play.aircraft(task.unit()));
+    }
+
+    /** An illuminator's segment is over when the move passes to another, and it has made any change of facing. */
+    private static void checkIllumination(Play play, Aircraft aircraft) {
+        if (Illumination.targetOf(aircraft).isPresent()
+                && !play.isRehearsal()
+                && !Rounds.mover(play.game()).equals(Optional.of(aircraft.name()))
+                && !Queues.hasClauseWithoutFp(play.game(), aircraft.name())) {
+            Illumination.afterSegment(play, aircraft);
         }
     }
 

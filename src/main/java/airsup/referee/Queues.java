@@ -64,6 +64,13 @@ final class Queues {
                 .findFirst();
     }
 
+    /** Whether the unit's next clause will be carried out before anyone else moves. */
+    static boolean hasClauseWithoutFp(Game game, String unit) {
+        return first(game, unit)
+                .filter(task -> task.kind() == Task.Kind.CLAUSE && takesNoFp(game, task))
+                .isPresent();
+    }
+
     static void start(Play play, Task task) {
         List<Task> left = new ArrayList<>(play.game().agenda().queued());
         left.remove(left.stream().map(Task::unit).toList().indexOf(task.unit()));

@@ -120,8 +120,7 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
         boolean plain = (kind == Move.Kind.HFP || kind == Move.Kind.VFP)
                 && path.armed()
                 && action.hand().isPresent();
-        int credit =
-                !plain ? 0 : Math.min(turnFps.value(), 1 + (path.bank().equals(action.hand()) ? path.credit() : 0));
+        int credit = !plain ? 0 : 1 + (path.bank().equals(action.hand()) ? path.credit() : 0);
         int fps = kind.isFp() ? 1 : 0;
         boolean stays = to.position().equals(from.position());
         return new Trajectory(

@@ -134,9 +134,8 @@ public final class Launches {
         if (!new SeekerHead(play.game(), shot).locksOn(play)) {
             return;
         }
-        boolean trails = false;
         for (int i = 0; i < order.count(); i++) {
-            trails |= fire(play, shot, trails);
+            fire(play, shot);
         }
     }
 
@@ -178,8 +177,7 @@ public final class Launches {
         return type.name();
     }
 
-    /** Says whether the launch was good. */
-    private static boolean fire(Play play, MissileShot shot, boolean trails) {
+    private static void fire(Play play, MissileShot shot) {
         Aircraft before = play.aircraft(shot.launcher().name());
         Gunnery gunnery = before.gunnery();
         Aircraft launcher = before.withLoad(
@@ -191,13 +189,16 @@ public final class Launches {
         Restraints.fired(play, launcher, shot.target(), true);
         Scores.award(play, List.of(launcher), Scoring.Event.LAUNCH_ATTEMPT, "");
         if (!play.hopes(shot.launchRoll(play.game()))) {
-            return false;
+            return;
         }
+        // 15.C.1: the second good launch is delayed, even if it has another target (19.E).
+        boolean trails = play.game().sky().missiles().stream()
+                .anyMatch(first -> first.launcher().equals(launcher.name())
+                        && first.launchTurn() == play.game().turn());
         Scores.award(play, List.of(launcher), Scoring.Event.GOOD_LAUNCH, "");
         Missile missile = release(play, shot.type(), launcher.side(), launcher.name(), shot.target(), launcher.pose());
         play.update(Segments.goActive(
                 play, missile.withBoost(launcher.speed().floor()).withTrails(trails)));
-        return true;
     }
 
     /** Puts a missile on the map, to fly from the next game-turn. */

@@ -24,14 +24,15 @@ import java.util.stream.Stream;
 /** 15.D: the one roll to hit, held first against the direct number and then against the proximity one. */
 public record MissileAttack(Game game, Missile missile, Aircraft target, boolean dived) {
 
-    static void resolve(Play play, Missile missile) {
+    /** The target is met as it entered the position, before any change of facing there. */
+    static void resolve(Play play, Missile missile, Pose met) {
         Aircraft target = play.aircraft(missile.target());
         boolean dived = missile.run()
                 .flatMap(Missile.Run::segment)
                 .map(Missile.Segment::dived)
                 .orElse(false);
         MissileData data = missile.data();
-        MissileAttack attack = new MissileAttack(play.game(), missile, target, dived);
+        MissileAttack attack = new MissileAttack(play.game(), missile, target.withPose(met), dived);
         Roll roll = attack.roll();
         play.note(
                 missile.name() + " attacks " + target.name() + ": a direct hit on "

@@ -56,9 +56,10 @@ public final class Segments {
     public static void open(Play play, Missile missile) {
         Missile.Run run = missile.running();
         int gap = Tracking.gap(missile.pose(), play.aircraft(missile.target()).pose());
-        play.update(missile.withRunning(
-                run.withSegment(Optional.of(new Missile.Segment(Math.min(run.size(), run.fpsLeft()), gap, false)))));
-        Illumination.check(play, missile);
+        if (Illumination.sustains(play, missile)) {
+            play.update(missile.withRunning(run.withSegment(
+                    Optional.of(new Missile.Segment(Math.min(run.size(), run.fpsLeft()), gap, false)))));
+        }
     }
 
     public static Agility agility(Game game, Missile missile) {
@@ -121,7 +122,7 @@ public final class Segments {
         } else if (Tracking.entersCloudTooSoon(play.game(), missile.data().seeker(), from, missile.pose(), target)) {
             Missiles.lose(play, missile, "it enters the stratus more than 1 hex from " + missile.target(), Rule.CLOUDS);
         } else if (!Decoys.lure(play, missile) && Tracking.reaches(missile.pose(), target)) {
-            MissileAttack.resolve(play, missile);
+            MissileAttack.resolve(play, missile, target);
         }
     }
 
@@ -133,8 +134,8 @@ public final class Segments {
             if (!inert && play.game().sky().missile(before.name()).isPresent()) {
                 Missile missile = goActive(play, before);
                 play.update(missile);
-                if (missile.pose().meets(to) && !Decoys.lure(play, missile)) {
-                    MissileAttack.resolve(play, missile);
+                if (missile.pose().meets(to) && Illumination.sustains(play, missile) && !Decoys.lure(play, missile)) {
+                    MissileAttack.resolve(play, missile, to);
                 }
             }
         }

@@ -33,6 +33,15 @@ public final class Coverage {
         return radar(aircraft).arc().value();
     }
 
+    /** 18.G, 18.H: the arc in which it finds targets and keeps plain contacts in this game-turn. */
+    static Radar.Arc arcInMode(Aircraft aircraft) {
+        return switch (aircraft.scope().mode()) {
+            case NORMAL -> arc(aircraft);
+            case BORESIGHT -> Radar.Arc.LIMITED;
+            case AUTOTRACK -> Radar.Arc.FROM_180;
+        };
+    }
+
     static Optional<Refusal> outsideArc(Game game, Aircraft tracker, Aircraft target, Radar.Arc arc, Rule rule) {
         if (!arc.covers(tracker.pose(), target.pose().position())) {
             return Optional.of(

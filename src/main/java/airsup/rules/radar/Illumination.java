@@ -4,6 +4,7 @@ import airsup.cards.Seeker;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Choice;
+import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Refusal;
 import airsup.game.Scope;
@@ -60,29 +61,38 @@ public final class Illumination {
         play.update(aircraft.withScope(aircraft.scope().withIlluminating(target)));
     }
 
-    /** Before each segment of an RH missile: it must be illuminated for, from inside the launcher's radar arc. */
-    public static void check(Play play, Missile missile) {
-        Optional<Aircraft> found = play.game().find(missile.launcher());
-        if (found.isEmpty() && play.aircraft(missile.target()).pose().altitude() == 1) {
-            Missiles.lose(
-                    play, missile, "a ground site cannot hold " + missile.target() + " at level 1", Rule.SCENARIO);
+    /** Whom the aircraft is painting now. A declaration outlives the lock-on, since it fixes the order of flight. */
+    public static Optional<String> targetOf(Aircraft aircraft) {
+        return aircraft.scope().illuminating().filter(aircraft.scope()::isLockedOn);
+    }
+
+    /** 19.D: removes a missile that has nothing to home on, and says whether it flies on. */
+    public static boolean sustains(Play play, Missile missile) {
+        Optional<Aircraft> launcher = play.game().find(missile.launcher());
+        String target = missile.target();
+        if (launcher.isEmpty() && play.aircraft(target).pose().altitude() == 1) {
+            Missiles.lose(play, missile, "a ground site cannot hold " + target + " at level 1", Rule.SCENARIO);
+            return false;
         }
-        if (missile.data().seeker() != Seeker.RH || found.isEmpty()) {
-            return;
+        if (missile.data().seeker() == Seeker.RH
+                && launcher.isPresent()
+                && !targetOf(launcher.get()).equals(Optional.of(target))) {
+            Missiles.lose(play, missile, missile.launcher() + " is not illuminating " + target, Rule.RADAR_TRACKING);
+            return false;
         }
-        Aircraft launcher = found.get();
-        if (!launcher.scope().illuminating().equals(Optional.of(missile.target()))) {
-            Missiles.lose(
-                    play, missile, launcher.name() + " is not illuminating " + missile.target(), Rule.RADAR_TRACKING);
-        } else if (launcher.flight().isPresent()) {
-            Coverage.outsideArc(
-                            play.game(),
-                            launcher,
-                            play.aircraft(missile.target()),
-                            Coverage.arc(launcher),
-                            Rule.ILLUMINATION)
-                    .ifPresent(why ->
-                            LostLocks.lose(play, launcher.name(), missile.target(), why.reason(), Rule.ILLUMINATION));
-        }
+        return true;
+    }
+
+    /** 18.B.2(g): while a missile depends on it, the target must be in the radar arc after each of its segments. */
+    public static void afterSegment(Play play, Aircraft illuminator) {
+        Game game = play.game();
+        targetOf(illuminator)
+                .filter(target -> Missiles.after(game, target).stream()
+                        .anyMatch(missile -> missile.data().seeker() == Seeker.RH
+                                && missile.launcher().equals(illuminator.name())))
+                .ifPresent(target -> Coverage.outsideArc(
+                                game, illuminator, game.aircraft(target), Coverage.arc(illuminator), Rule.ILLUMINATION)
+                        .ifPresent(why ->
+                                LostLocks.lose(play, illuminator.name(), target, why.reason(), Rule.ILLUMINATION)));
     }
 }

@@ -160,7 +160,7 @@ public final class Locks {
                         ? Optional.empty()
                         : Optional.of(notInContact(game, tracker, target));
             case BORESIGHT ->
-                Coverage.outsideArc(game, tracker, target, Radar.Arc.LIMITED, Rule.BORESIGHT)
+                Coverage.outsideArc(game, tracker, target, Coverage.arcInMode(tracker), Rule.BORESIGHT)
                         .or(() -> Coverage.masked(game, tracker, target)
                                 .filter(hidden -> tracker.pose().levelsTo(target.pose())
                                         >= target.pose().altitude()));
@@ -176,7 +176,7 @@ public final class Locks {
     }
 
     private static Optional<Refusal> inAutoTrack(Game game, Aircraft tracker, Aircraft target) {
-        return Coverage.outsideArc(game, tracker, target, Radar.Arc.FROM_180, Rule.AUTO_TRACK)
+        return Coverage.outsideArc(game, tracker, target, Coverage.arcInMode(tracker), Rule.AUTO_TRACK)
                 .or(() -> Coverage.masked(game, tracker, target));
     }
 

@@ -74,7 +74,7 @@ public final class LostLocks {
                             game,
                             tracker,
                             target,
-                            Coverage.arc(tracker),
+                            lock.isPresent() ? Coverage.arc(tracker) : Coverage.arcInMode(tracker),
                             lock.isPresent() ? Rule.LOCK_BREAKING : Rule.RADAR_SEARCH)
                     .or(() -> lock.filter(Scope.Lock::boresighted).isPresent()
                             ? Optional.empty()
@@ -96,17 +96,17 @@ public final class LostLocks {
         Identification.byRadar(play, play.aircraft(before.name()));
     }
 
-    /** Takes an aircraft off a radar's scope, in silence. */
+    /** Takes an aircraft off a radar's scope. A lock-on that has lasted until now ends because its target is gone. */
     public static void forget(Play play, String trackerName, String target) {
+        if (play.aircraft(trackerName).scope().isLockedOn(target)) {
+            lose(play, trackerName, target, target + " is out of play", Rule.LOCK_BREAKING);
+        }
         Aircraft tracker = play.aircraft(trackerName);
         Scope scope = tracker.scope();
         if (scope.contacts().contains(target)) {
             play.update(tracker.withScope(scope.withContacts(scope.contacts().stream()
-                            .filter(name -> !name.equals(target))
-                            .toList())
-                    .withLocks(scope.locks().stream()
-                            .filter(lock -> !lock.target().equals(target))
-                            .toList())));
+                    .filter(name -> !name.equals(target))
+                    .toList())));
         }
     }
 }

@@ -1,6 +1,7 @@
 package airsup.rules.radar;
 
 import airsup.cards.Radar;
+import airsup.cards.Trait;
 import airsup.dice.Figure;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
@@ -90,6 +91,11 @@ public final class Searches {
         if (mode != Scope.Mode.NORMAL) {
             return Optional.of(
                     new Refusal(Locks.ruleOf(mode), searcher.name() + " is in " + mode + " mode, and cannot search"));
+        }
+        if (!searcher.card().has(Trait.TRACK_WHILE_SCAN)
+                && searcher.scope().locks().stream().anyMatch(lock -> lock.turn() == game.turn())) {
+            return Optional.of(new Refusal(
+                    Rule.LOCK_ON, "Searches come before lock-ons, and " + searcher.name() + " has just locked on"));
         }
         return Coverage.unable(game, searcher, Rule.RADAR_SEARCH).or(() -> Coverage.tooBusy(searcher));
     }
