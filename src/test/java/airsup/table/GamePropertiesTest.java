@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Garbler;
 import airsup.Run;
+import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Input;
+import airsup.game.Missile;
 import airsup.game.Owed;
 import airsup.game.Refusal;
+import airsup.game.Scope;
 import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
@@ -138,6 +141,32 @@ class GamePropertiesTest {
         assertThat(Run.script(String.join("\n", script)))
                 .hasSameSizeAs(script)
                 .noneMatch(answer -> answer.toString().contains("has a fault"));
+    }
+
+    @Property(seed = "10")
+    void noMissileOrLockOnEndsInSilence(@ForAll("scripts") List<String> script) {
+        StringBuilder told = new StringBuilder();
+        play(script, typed -> {
+            Game after = typed.sitting.game().orElseThrow();
+            // A ruling that waits for table dice is told over several lines.
+            told.append(' ').append(String.join(" ", typed.reply.text()));
+            String text = told.toString().replaceAll("\\s+", " ");
+            if (typed.line.matches("undo|redo")) {
+                return;
+            }
+            for (Missile missile : typed.before.game.sky().missiles()) {
+                if (after.sky().missile(missile.name()).isEmpty()) {
+                    assertThat(text).containsAnyOf(missile.name() + " is lost: ", missile.name() + " attacks ");
+                }
+            }
+            for (Aircraft tracker : typed.before.game.aircraft()) {
+                for (Scope.Lock lock : tracker.scope().locks()) {
+                    if (!after.aircraft(tracker.name()).scope().isLockedOn(lock.target())) {
+                        assertThat(text).contains(tracker.name() + " loses its lock-on to " + lock.target() + ": ");
+                    }
+                }
+            }
+        });
     }
 
     /** Only the offer to force a line once more is made untried. */

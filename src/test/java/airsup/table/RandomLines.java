@@ -4,8 +4,10 @@ import airsup.board.Compass;
 import airsup.board.Hex;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Game;
 import airsup.game.Owed;
 import airsup.game.Subject;
+import airsup.rules.missiles.Launches;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +22,11 @@ import java.util.stream.Stream;
 final class RandomLines {
     private static final List<String> SCENARIOS = List.of("T-1", "T-2", "S-1", "G-1", "G-2");
     private static final List<String> TYPES = List.of("F-4E", "MiG-21MF", "F-15C", "FA-18A", "MiG-29", "F-19A");
+    private static final List<String> ARMED = List.of(
+            "F-4E load 2:2xAIM-9L 6,7,8:AIM-7F",
+            "F-15C load 2:2xAIM-9L 6,7:AIM-7M 8,9:AIM-120",
+            "F-14A load 1:AIM-9M 6,7:AIM-54C",
+            "MiG-29 load 1:2xAA-8B 2,5:AA-10A");
     private static final List<String> SWITCHES = Stream.of(Rule.values())
             .filter(rule -> rule.kind() != Rule.Kind.BASIC)
             .map(Rule::number)
@@ -56,6 +63,10 @@ final class RandomLines {
     }
 
     private void setUp() {
+        if (chance(40)) {
+            setUpMissileFight();
+            return;
+        }
         if (chance(30)) {
             type("new " + oneOf(SCENARIOS));
         } else {
@@ -68,6 +79,32 @@ final class RandomLines {
         }
         for (String option : List.of("rules on advanced", "rules off 13", "dice table")) {
             if (chance(40)) {
+                type(option);
+            }
+        }
+    }
+
+    /** Armed, locked on and in range, since chance alone would seldom put a missile in the air. */
+    private void setUpMissileFight() {
+        type("new blank");
+        type("rules off 13");
+        int level = oneOf(List.of(3, 10, 10, 28));
+        int aircraft = between(2, 3);
+        for (int i = 0; i < aircraft; i++) {
+            boolean blue = i % 2 == 0;
+            String where = blue ? between(23, 25) + " facing N" : "0" + between(1, 9) + " facing " + word("S S N");
+            type("place P-" + (i + 1) + " " + oneOf(ARMED) + " side " + (blue ? "blue" : "red") + " at A"
+                    + word("09 10 10 11") + where + " alt " + (level + between(0, 2)) + " speed " + word("3 4 4.5 5"));
+        }
+        type("blue: mil");
+        type("red: mil");
+        for (String line : List.of("set P-1 lock P-2", "set P-2 lock P-1", "rules on advanced", "dice table")) {
+            if (chance(line.startsWith("set") ? 85 : 35)) {
+                type(line);
+            }
+        }
+        for (String option : List.of("rules on 13", "rules on 20")) {
+            if (chance(30)) {
                 type(option);
             }
         }
@@ -106,9 +143,58 @@ final class RandomLines {
             return choice.subject() == Subject.SET_UP ? "start" : choice.subject() == Subject.NOTHING ? "undo" : "next";
         }
         String who = oneOf(choice.who());
-        return choice.subject() == Subject.FLIGHT
-                ? (chance(15) ? "force " : "") + who + ": " + flight()
-                : any(() -> who + ": " + choice(), () -> word("pass next"));
+        return switch (choice.subject()) {
+            case FLIGHT ->
+                isMissileInTheAir() && chance(50) ? byTurns(who) : (chance(15) ? "force " : "") + who + ": " + flight();
+            case MISSILE_FLIGHT -> who + ": " + any(this::flight, () -> word("end auto H HD C2 D2"));
+            case LAUNCH -> chance(80) ? who + ": " + launch(who) : word("pass next");
+            case RADAR -> chance(50) ? who + ": " + radar() : "next";
+            case LOCK_BREAKING, SIGHTING, ENGAGING -> chance(60) ? who + ": " + defense() : word("pass start start");
+            default -> any(() -> who + ": " + choice(), () -> word("pass next"));
+        };
+    }
+
+    private boolean isMissileInTheAir() {
+        return !sitting.game().orElseThrow().sky().missiles().isEmpty();
+    }
+
+    private String byTurns(String who) {
+        String missile = oneOf(sitting.game().orElseThrow().sky().missiles()).name();
+        return any(
+                () -> who + ": end",
+                () -> who + ": fly 1" + maybe(", " + word("chaff flares") + " " + between(1, 2)),
+                () -> who + ": "
+                        + any(
+                                this::declaration,
+                                () -> "decoy 1 against " + missile,
+                                () -> "turn " + hand() + " " + rate()),
+                () -> missile + ": " + word("manual manual auto first last"));
+    }
+
+    private String launch(String who) {
+        Game game = sitting.game().orElseThrow();
+        Launches.Prospect shot = oneOf(Launches.prospects(game, game.aircraft(who)).stream()
+                .filter(Launches.Prospect::isLegal)
+                .toList());
+        return "launch " + maybe("2 ") + shot.type() + maybe(" at " + shot.target()) + (chance(10) ? " caged" : "");
+    }
+
+    private String radar() {
+        return any(
+                () -> "search" + maybe(", lock"),
+                () -> word("search lock lock unlock") + maybe(" " + anyone()),
+                () -> "search off");
+    }
+
+    private String defense() {
+        return any(
+                () -> word("engage free free"),
+                () -> "break chaff " + between(1, 3),
+                () -> "look " + oneOf(List.of("ahead", "L30 R30", "R150 R180", "L60 L90", "L30 R90")));
+    }
+
+    private String declaration() {
+        return any(() -> word("boresight autotrack"), () -> "illuminate " + any(this::anyone, () -> "off"));
     }
 
     private String flight() {
@@ -136,12 +222,20 @@ final class RandomLines {
                 () -> any(() -> "roll half" + maybe(", dive vertical 6"), () -> "roll vertical " + facing()),
                 () -> any(() -> "unload " + between(1, 4), () -> "brake" + maybe(" 0.5")),
                 () -> any(() -> "jettison " + word("tanks all missiles 2"), () -> "at " + hex() + " " + facing()),
+                () -> word("chaff flares") + " " + between(1, 3),
                 () -> word("H HR HL HD C C2 C2R D D2"));
     }
 
     /** An order that is no flight. */
     private String choice() {
-        return any(() -> "return" + maybe(" snap"), () -> "hold", () -> "tail " + anyone());
+        return any(
+                () -> "return" + maybe(" snap"),
+                () -> "hold",
+                () -> "tail " + anyone(),
+                () -> "launch" + maybe(" at " + anyone()),
+                this::radar,
+                this::defense,
+                this::declaration);
     }
 
     private String edit() {
@@ -160,13 +254,14 @@ final class RandomLines {
                         () -> "stall " + word("flying stalled departed"),
                         () -> "turn-carry " + hand() + " " + between(1, 3) + " " + rate(),
                         () -> "flight " + oneOf(List.of("level", "zoom", "steep", "vertical climb", "vertical dive")),
+                        () -> word("lock contact spots") + " " + any(this::anyone, () -> "none"),
                         () -> "config " + word("CL 1/2 DT auto"),
                         () -> "fly " + word("player evasive non-evasive"));
     }
 
     private String lookUp() {
         return any(
-                () -> word("status board score why rules dice setup"),
+                () -> word("status board score why rules dice setup shots"),
                 () -> "log " + anyone(),
                 () -> "measure " + anyone() + " " + anyone());
     }
