@@ -182,6 +182,11 @@ public record Chase(
         return chase;
     }
 
+    /** The FPs flown toward the present turn, as far as the turn needs them. */
+    int usefulCredit() {
+        return Math.min(path.credit(), pace.agility.turnFps().value());
+    }
+
     /** Equal for two chases of one search that have the same future. */
     public long key() {
         Pose pose = path.pose();
@@ -195,7 +200,11 @@ public record Chase(
             fpsLeft,
             segmentLeft,
             gap,
-            path.credit() * path.bank().orElse(Hand.R).sign(),
+            target.position().q(),
+            target.position().r(),
+            pace.size,
+            pace.agility.turnFps().value(),
+            usefulCredit() * path.bank().orElse(Hand.R).sign(),
             preparing ? path.run() * (path.last() == Move.Kind.SLIDE_PREP ? 1 : -1) : 0,
             path.vertical(),
             path.slides(),

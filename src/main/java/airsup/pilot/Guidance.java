@@ -3,6 +3,7 @@ package airsup.pilot;
 import airsup.board.Hand;
 import airsup.board.Pose;
 import airsup.board.Position;
+import airsup.cards.Halves;
 import airsup.cards.Letters;
 import airsup.cards.TurnRate;
 import airsup.game.Agenda;
@@ -33,6 +34,7 @@ public final class Guidance {
     private static final int STEPS_TO_STRIKE = 1500;
     private static final int STEPS_TO_INTERCEPT = 4000;
     private static final int FARTHEST_LOOK = 45;
+    private static final int FARTHEST_LEAD = 60;
 
     private final Game game;
     private final Missile missile;
@@ -146,24 +148,43 @@ public final class Guidance {
         return hexes + (above > 0 ? (above + 1) / 2 : Math.max(0, (-above - hexes + 2) / 3));
     }
 
+    /** Where the target will be when a missile that wasted no FP could first be there too. */
+    private static Pose leadPoint(Chase chase) {
+        Chase.Pace pace = chase.pace();
+        Pose from = chase.path().pose();
+        int laterSpeed = pace.missile().speedOn(pace.turn() + 1, from.band());
+        Pose lead = chase.target();
+        int fps = chase.segmentLeft();
+        int unspent = chase.fpsLeft() - fps;
+        int size = pace.size();
+        int roundsLeft = chase.targetFpsLeft();
+        for (int round = 0; round < FARTHEST_LEAD && fewestFps(from, lead) > fps; round++) {
+            if (roundsLeft <= 0) {
+                fps += unspent;
+                unspent = laterSpeed;
+                size = Segments.size(Halves.whole(laterSpeed), pace.targetSpeed());
+                roundsLeft = pace.targetSpeed().floor();
+            }
+            int segment = Math.min(size, unspent);
+            fps += segment;
+            unspent -= segment;
+            roundsLeft--;
+            lead = lead.forward();
+        }
+        return lead;
+    }
+
     /** A guess, in tenths of an FP and on the high side, at what is left: the way to the lead point, and the turning. */
     private static int distance(Chase chase) {
         Pose from = chase.path().pose();
-        Pose lead = chase.target();
-        int fps = chase.segmentLeft();
-        for (int round = 0; round < 60 && fewestFps(from, lead) > fps; round++) {
-            lead = lead.forward();
-            fps += chase.pace().size();
-        }
+        Pose lead = leadPoint(chase);
         Position line = lead.position().minus(from.position());
         Position nose = from.facing().unit();
         double ahead = nose.dot(line) / 2.0;
         double aside = nose.cross(line) * Math.sqrt(3) / 2;
         double facings = Math.abs(StrictMath.atan2(aside, ahead)) / (Math.PI / 6);
         int turnFps = chase.pace().agility().turnFps().value();
-        int credit = chase.path().bank().filter(side -> side.sign() * aside > 0).isPresent()
-                ? chase.path().credit()
-                : 0;
+        int credit = chase.path().bank().filter(side -> side.sign() * aside > 0).isPresent() ? chase.usefulCredit() : 0;
         double turning = facings * (10 + 4 * turnFps) - Math.min(1, facings) * 3 * credit;
         return (int) (14 * fewestFps(from, lead) + 2 * from.levelsTo(lead) + turning);
     }
