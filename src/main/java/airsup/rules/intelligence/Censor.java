@@ -39,6 +39,7 @@ public final class Censor {
             Rule.MISSILE_ATTACK,
             Rule.ENGAGED_TARGETS,
             Rule.LOCK_ON,
+            Rule.LOCK_BREAKING,
             Rule.ILLUMINATION,
             Rule.ACTIVE_HOMING,
             Rule.DETECTION,
