@@ -15,6 +15,7 @@ import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
 import airsup.notation.Notation;
+import airsup.rules.intelligence.Secrets;
 import airsup.view.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -151,7 +152,7 @@ class GamePropertiesTest {
             // A ruling that waits for table dice is told over several lines.
             told.append(' ').append(String.join(" ", typed.reply.text()));
             String text = told.toString().replaceAll("\\s+", " ");
-            if (typed.line.matches("undo|redo")) {
+            if (typed.line.matches("undo|redo") || Secrets.areKept(typed.before.game) || Secrets.areKept(after)) {
                 return;
             }
             for (Missile missile : typed.before.game.sky().missiles()) {

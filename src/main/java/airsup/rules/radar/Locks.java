@@ -143,14 +143,19 @@ public final class Locks {
         if (scope.tried().size() >= limit || scope.tried().contains(target.name())) {
             return Optional.of(new Refusal(Rule.LOCK_ON, name + " has had its lock-on roll in this game-turn"));
         }
-        if (scope.locks().size() >= limit) {
-            return Optional.of(new Refusal(
-                            Rule.LOCK_ON,
-                            name + " can hold " + Words.count(limit, "lock-on") + ", and must break one first")
-                    .withRemedy(name + ": unlock " + scope.locks().get(0).target() + ", lock " + target.name()));
-        }
-        return Coverage.unable(game, tracker, Rule.LOCK_ON)
+        Optional<Refusal> unable = Coverage.unable(game, tracker, Rule.LOCK_ON)
                 .or(() -> Coverage.beyond(tracker, target, track(tracker), "track", Rule.LOCK_ON));
+        if (unable.isPresent() || scope.locks().size() < limit) {
+            return unable;
+        }
+        Refusal full = new Refusal(
+                Rule.LOCK_ON, name + " can hold " + Words.count(limit, "lock-on") + ", and must break one first");
+        return Optional.of(
+                scope.locks().size() == limit
+                                && objectionToTarget(game, tracker, target).isEmpty()
+                        ? full.withRemedy(
+                                name + ": unlock " + scope.locks().get(0).target() + ", lock " + target.name())
+                        : full);
     }
 
     private static Optional<Refusal> objectionToTarget(Game game, Aircraft tracker, Aircraft target) {
