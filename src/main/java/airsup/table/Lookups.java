@@ -52,9 +52,9 @@ final class Lookups {
     }
 
     /** The seed would tell every secret roll. */
- private static Reply dice(Match match) {
- Cup cup = match.now().cup();
- String seed = match.screen().hides(match.game()) ? "" : ", from seed " + cup.seed();
+    private static Reply dice(Match match) {
+        Cup cup = match.now().cup();
+        String seed = match.screen().hides(match.game()) ? "" : ", from seed " + cup.seed();
         return Reply.of((cup.queue().isEmpty() ? "" : "Waiting to be used: " + Words.series(cup.queue(), "and") + ". ")
                 + (cup.asks() ? "You are asked for each roll." : "The program rolls" + seed + "."));
     }
