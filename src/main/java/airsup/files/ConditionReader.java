@@ -20,6 +20,7 @@ final class ConditionReader {
             "course flown",
             "leads",
             "flag",
+            "raised",
             "fired",
             "fired first",
             "is",
@@ -69,6 +70,7 @@ final class ConditionReader {
             case "course flown" -> yesOrNo(value, new Condition.CourseFlown());
             case "leads" -> new Condition.Leads(cast.side(value));
             case "flag" -> new Condition.Flag(value.text());
+            case "raised" -> new Condition.Raised(value.text());
             case "fired" -> new Condition.Fired(cast.side(value));
             case "fired first" -> new Condition.FiredFirst(cast.side(value));
             case "is" -> new Condition.Is(value.oneOf(Condition.State.values()));

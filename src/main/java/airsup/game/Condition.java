@@ -44,6 +44,9 @@ public sealed interface Condition {
     /** Its name, side, group, pilot or bloc is this. */
     record Belongs(String to) implements OfAircraft {}
 
+    /** A special rule raised this flag for the aircraft itself. */
+    record Raised(String flag) implements OfAircraft {}
+
     record LeftBy(String exit) implements OfAircraft {}
 
     record Inside(Region region) implements OfAircraft {}

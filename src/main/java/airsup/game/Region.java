@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Columns and rows of some sheets, or the hexes around a place; between two levels. */
+/** Columns and rows of some sheets, or the hexes around those or around a place; between two levels. */
 public record Region(
         List<Sheet> sheets, Range columns, Range rows, Optional<Position> centre, int radius, Range levels) {
 
@@ -16,6 +16,10 @@ public record Region(
     }
 
     public boolean covers(Position position) {
+        if (centre.isEmpty() && radius > 0) {
+            return new Region(sheets, columns, rows, centre, 0, levels)
+                    .hexes().stream().anyMatch(hex -> hex.hexesTo(position) <= radius);
+        }
         if (centre.isPresent()
                 && (radius == 0 ? !centre.get().equals(position) : centre.get().hexesTo(position) > radius)) {
             return false;

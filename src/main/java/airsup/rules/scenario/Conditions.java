@@ -83,6 +83,8 @@ public record Conditions(Game game, boolean turnEnding) {
                             .pilot()
                             .filter(pilot -> Names.same(pilot, belongs.to()))
                             .isPresent();
+        } else if (condition instanceof Condition.Raised raised) {
+            return game.progress().has(Triggers.ownFlag(aircraft, raised.flag()));
         } else if (condition instanceof Condition.LeftBy left) {
             return aircraft.hasLeftBy(left.exit());
         } else if (condition instanceof Condition.Damaged damaged) {

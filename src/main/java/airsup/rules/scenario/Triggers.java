@@ -54,6 +54,10 @@ public final class Triggers {
         return game.progress().counters().getOrDefault(aircraft.name() + " stayed", -1);
     }
 
+    static String ownFlag(Aircraft aircraft, String flag) {
+        return aircraft.name() + " raised " + flag;
+    }
+
     /** Says whether the aircraft met the condition. */
     private static boolean tryOn(Play play, Trigger trigger, String name) {
         Aircraft aircraft = play.aircraft(name);
@@ -94,7 +98,7 @@ public final class Triggers {
         if (effect instanceof Trigger.Say say) {
             play.note(aircraft.name() + " " + say.text(), Rule.SCENARIO);
         } else if (effect instanceof Trigger.Raise raise) {
-            play.update(play.game().progress().raising(raise.flag()));
+            play.update(play.game().progress().raising(raise.flag()).raising(ownFlag(aircraft, raise.flag())));
         } else if (effect instanceof Trigger.FlyBy fly) {
             play.update(aircraft.withIdentity(identity.withMode(fly.mode())));
         } else if (effect instanceof Trigger.Flee flee) {
