@@ -1,14 +1,16 @@
 package airsup.files;
 
 import airsup.cards.Seeker;
+import airsup.cards.Store;
 import airsup.game.Forces;
 import airsup.game.Range;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads what a scenario leaves to the players. */
 final class ForcesReader {
-    private static final int NO_LIMIT = 99;
+    private static final int NO_LIMIT = Forces.Allowance.NO_LIMIT;
 
     private ForcesReader() {}
 
@@ -36,8 +38,18 @@ final class ForcesReader {
                 node.isYes("flights"),
                 node.find("missiles").map(most -> most.number(0, NO_LIMIT)).orElse(NO_LIMIT),
                 Set.copyOf(seekers.isEmpty() ? List.of(Seeker.values()) : seekers),
-                node.find("other stores").map(Node::isYes).orElse(true),
+                otherStores(node.find("other stores")),
                 node.find("bombs").map(Node::range));
+    }
+
+    private static Set<Store.Kind> otherStores(Optional<Node> node) {
+        String[] answers = {"yes", "no", "pods", "tanks", "true", "false"};
+        return switch (node.map(given -> given.oneOf(answers)).orElse("yes")) {
+            case "no", "false" -> Set.of();
+            case "pods" -> Set.of(Store.Kind.GUN_POD, Store.Kind.ECM_POD);
+            case "tanks" -> Set.of(Store.Kind.TANK, Store.Kind.BAY_FUEL);
+            default -> Set.of(Store.Kind.GUN_POD, Store.Kind.ECM_POD, Store.Kind.TANK, Store.Kind.BAY_FUEL);
+        };
     }
 
     private static Forces.Zone zone(Cast cast, Node node) {

@@ -9,7 +9,10 @@ import airsup.game.Lists;
 import airsup.game.Scenario;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -41,13 +44,16 @@ final class ScenarioReader {
             "outcomes");
 
     private final Node setup;
-    private final Node file;
+
+    /** The set-up, any that it is like, and the file. The first to have a clause gives it. */
+    private final List<Node> layers;
+
     private final Cast cast;
     private final ConditionReader conditions;
 
-    private ScenarioReader(Box box, Node setup, Node file) {
-        this.setup = setup;
-        this.file = file;
+    private ScenarioReader(Box box, List<Node> layers) {
+        this.setup = layers.get(0);
+        this.layers = layers;
         this.cast = new Cast(
                 box,
                 MapReader.read(clause("map").orElseGet(() -> setup.get("map"))),
@@ -59,24 +65,53 @@ final class ScenarioReader {
         file.only(Lists.join(List.of("id", "title", "briefing", "setups"), CLAUSES));
         List<Scenario.Setup> setups = new ArrayList<>();
         file.find("setups").ifPresent(all -> {
+            Map<String, List<Node>> earlier = new HashMap<>();
             for (String name : all.keys()) {
-                setups.add(new ScenarioReader(box, all.get(name).only(CLAUSES), file).setup(name));
+                Node own = all.get(name).only(Lists.plus(CLAUSES, "like"));
+                List<Node> layers = Lists.join(
+                        List.of(own),
+                        own.find("like")
+                                .map(like -> like.as(
+                                        other -> Optional.ofNullable(earlier.get(Names.key(other))),
+                                        "the name of an earlier set-up"))
+                                .orElse(List.of(file)));
+                earlier.put(Names.key(name), layers);
+                setups.add(new ScenarioReader(box, layers).setup(name));
             }
         });
         if (setups.isEmpty()) {
-            setups.add(new ScenarioReader(box, file, file).setup("standard"));
+            setups.add(new ScenarioReader(box, List.of(file)).setup("standard"));
         }
-        String title = file.get("title").as(text -> Optional.of(text).filter(given -> !given.isEmpty()), "a title");
         return new Scenario(
                 Cast.name(file.get("id")),
-                title,
+                title(file),
                 file.find("briefing").map(Node::text).orElse(""),
                 source,
                 List.copyOf(setups));
     }
 
+    /** By id. A bad file has its fault for a title, so that it does not hide the others. */
+    static Map<String, String> titles(Shelf shelf, String folder) {
+        Map<String, String> titles = new LinkedHashMap<>();
+        for (String id : shelf.names(folder)) {
+            try {
+                titles.put(id, shelf.read(Shelf.path(folder, id), ScenarioReader::title));
+            } catch (BadFile bad) {
+                titles.put(id, bad.reason());
+            }
+        }
+        return titles;
+    }
+
+    private static String title(Node file) {
+        return file.get("title").as(text -> Optional.of(text).filter(given -> !given.isEmpty()), "a title");
+    }
+
     private Optional<Node> clause(String key) {
-        return setup.keys().stream().anyMatch(own -> Names.same(own, key)) ? setup.find(key) : file.find(key);
+        return layers.stream()
+                .filter(layer -> layer.keys().stream().anyMatch(own -> Names.same(own, key)))
+                .findFirst()
+                .flatMap(layer -> layer.find(key));
     }
 
     private <T> List<T> each(String key, Function<Node, T> reading) {

@@ -3,6 +3,7 @@ package airsup.game;
 import airsup.board.Compass;
 import airsup.cards.Halves;
 import airsup.cards.Seeker;
+import airsup.cards.Store;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,7 +23,7 @@ public record Forces(
      * The aircraft that a side or group may choose, and what they may carry.
      *
      * @param flights whether they are split into flights of 2 to 4, all but the first of which enter on a die roll
-     * @param otherStores whether they may carry tanks and pods
+     * @param otherStores the kinds of tank and pod that they may carry
      * @param bombs the points on each station that has any, if they must carry bombs
      */
     public record Allowance(
@@ -32,8 +33,15 @@ public record Forces(
             boolean flights,
             int mostMissiles,
             Set<Seeker> seekers,
-            boolean otherStores,
-            Optional<Range> bombs) {}
+            Set<Store.Kind> otherStores,
+            Optional<Range> bombs) {
+        public static final int NO_LIMIT = 99;
+        public static final Range FLIGHT = new Range(2, 4);
+
+        public boolean limitsMissiles() {
+            return mostMissiles < NO_LIMIT;
+        }
+    }
 
     /**
      * Where and how aircraft that the players position may start, or enter.
@@ -47,7 +55,20 @@ public record Forces(
             Optional<Halves> speed,
             Optional<Halves> nearCruise,
             boolean oneBand,
-            Optional<Spread> spread) {}
+            Optional<Spread> spread) {
+        /** Such as "on sheet D, rows 1 to 12, at level 1 to 50". */
+        public String where() {
+            return "on "
+                    + Words.series(
+                            regions.stream()
+                                    .map(region -> region
+                                            + (region.levels().equals(Range.ANY)
+                                                    ? ""
+                                                    : ", at level " + region.levels()))
+                                    .toList(),
+                            "or");
+        }
+    }
 
     /** How far apart the aircraft of one group may be: from each other, or only from the first. */
     public record Spread(int hexes, int levels, boolean fromLeader) {}

@@ -10,6 +10,7 @@ import airsup.game.Scenario;
 import airsup.game.Subject;
 import airsup.game.Task;
 import airsup.rules.Play;
+import airsup.rules.scenario.Availability;
 import airsup.rules.scenario.Choosing;
 import airsup.rules.scenario.Deployment;
 import airsup.rules.scenario.Opening;
@@ -33,7 +34,7 @@ final class SetUp {
         play.update(LogEntries.written(play, play.aircraft(name), unit.entries()));
     }
 
-    /** Another set-up. The types and names that the players have chosen stay, as far as it has room for them. */
+    /** Another set-up. The types, names and countries that the players have chosen stay, as far as it has room for them. */
     static void change(Play play, Scenario.Setup setup) {
         Game old = play.game();
         Deployment.requireSetUp(old);
@@ -68,6 +69,11 @@ final class SetUp {
                 }
             }
         }
+        old.progress().nations().forEach((side, nation) -> {
+            if (!play.game().all(side).isEmpty()) {
+                Availability.limit(play, new Input.Limit(side, nation.country(), nation.year()));
+            }
+        });
         play.report(
                 Report.Note.plain("Set-up " + setup.name() + (setup.about().isEmpty() ? "" : ": " + setup.about())));
     }

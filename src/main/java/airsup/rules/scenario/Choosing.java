@@ -1,10 +1,10 @@
 package airsup.rules.scenario;
 
 import airsup.board.Label;
+import airsup.board.Pose;
 import airsup.board.Position;
 import airsup.cards.AircraftCard;
-import airsup.cards.Box;
-import airsup.cards.Country;
+import airsup.cards.Halves;
 import airsup.cards.Names;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
@@ -13,9 +13,7 @@ import airsup.game.Game;
 import airsup.game.Identity;
 import airsup.game.Input;
 import airsup.game.Lists;
-import airsup.game.Progress;
 import airsup.game.Refusal;
-import airsup.game.Report;
 import airsup.game.Scenario;
 import airsup.game.Words;
 import airsup.rules.Play;
@@ -24,11 +22,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Picking a side's aircraft, where the scenario leaves that to the players. */
 public final class Choosing {
-    private static final int LARGEST_FLIGHT = 4;
-
     private Choosing() {}
 
     /** The new aircraft take the places of the old. Any more than those form up beside them. */
@@ -56,50 +53,55 @@ public final class Choosing {
         if (allowances.get(0).isEmpty()) {
             play.forbid(Rule.SCENARIO, game.scenario().id() + " does not let " + choice.who() + " choose its aircraft");
         }
-        List<AircraftCard> cards = new ArrayList<>();
-        for (Input.Pick pick : choice.picks()) {
-            cards.addAll(Collections.nCopies(
-                    pick.count().orElse(choice.picks().size() == 1 ? old.size() : 1),
-                    play.box().aircraft(pick.type())));
-        }
+        List<List<AircraftCard>> picks = choice.picks().stream()
+                .map(pick -> Collections.nCopies(
+                        pick.count().orElse(choice.picks().size() == 1 ? old.size() : 1),
+                        play.box().aircraft(pick.type())))
+                .toList();
+        List<AircraftCard> cards = picks.stream().flatMap(List::stream).toList();
+        cards.forEach(
+                card -> Availability.lack(game, old.get(0).side(), card.type()).ifPresent(play::forbid));
+        Optional<Forces.Allowance> whole =
+                allowances.get(0).filter(allowance -> game.all(allowance.who()).size() == old.size());
         allowances
                 .get(0)
-                .ifPresent(allowance -> Muster.requireNumbers(
-                        play,
-                        allowance,
-                        cards,
-                        Optional.of(choice.who()).filter(who -> game.find(who).isEmpty())));
-        replace(
-                play,
-                old,
-                cards,
-                allowances.get(0).map(Forces.Allowance::flights).orElse(false));
+                .ifPresent(allowance -> Muster.requireNumbers(play, allowance, cards, whole.map(all -> choice.who())));
+        replace(play, old, cards, whole.filter(Forces.Allowance::flights).isPresent() ? flights(picks) : List.of());
     }
 
-    private static void replace(Play play, List<Aircraft> old, List<AircraftCard> cards, boolean flights) {
+    /**
+     * Each aircraft's flight, by number. Each pick is a flight, or as few equal ones as will hold it; but if one is a
+     * lone aircraft, they are all shared out together.
+     */
+    private static List<Integer> flights(List<List<AircraftCard>> picks) {
+        List<Integer> sizes = picks.stream().map(List::size).toList();
+        List<Integer> numbers = new ArrayList<>();
+        for (int size :
+                sizes.contains(1) ? List.of(sizes.stream().mapToInt(n -> n).sum()) : sizes) {
+            int first = Lists.last(numbers).orElse(0) + 1;
+            int count = (size - 1) / Forces.Allowance.FLIGHT.to() + 1;
+            IntStream.range(0, size).forEach(i -> numbers.add(first + i * count / size));
+        }
+        return numbers;
+    }
+
+    /** With no flights given, each aircraft stays in the groups of the one that it replaces. */
+    private static void replace(Play play, List<Aircraft> old, List<AircraftCard> cards, List<Integer> flights) {
         Game game = play.game();
         int place = game.aircraft().indexOf(old.get(0));
         List<Aircraft> others =
                 game.aircraft().stream().filter(one -> !old.contains(one)).toList();
         play.update(game.withAircraft(others));
-        int flightCount = (cards.size() + LARGEST_FLIGHT - 1) / LARGEST_FLIGHT;
         for (int i = 0; i < cards.size(); i++) {
             Aircraft model = old.get(Math.min(i, old.size() - 1));
-            AircraftCard card = cards.get(i);
             boolean named =
                     i < old.size() && !model.name().startsWith(model.card().callsign() + "-");
-            Identity identity = model.identity().withName(named ? model.name() : "");
-            if (game.setup().forces().opposedBlocs()
-                    && !game.progress().nations().containsKey(model.side())) {
-                // Where the players pick any aircraft of a bloc, its pilot is of that bloc too.
-                identity = identity.withPilot(Optional.of(card.bloc().toString()));
+            Identity identity = crew(game, model, cards.get(i)).withName(named ? model.name() : "");
+            if (!flights.isEmpty()) {
+                identity = identity.withGroups(List.of(model.side() + "-flight-" + flights.get(i)));
             }
-            if (flights) {
-                identity =
-                        identity.withGroups(List.of(model.side() + "-flight-" + (1 + i * flightCount / cards.size())));
-            }
-            Position position = i < old.size() ? model.pose().position() : beside(play.game(), model);
-            String name = Deployment.place(play, unit(game, identity, card, model, position));
+            Pose pose = i < old.size() && flights.isEmpty() ? model.pose() : formUp(play.game(), identity, old);
+            String name = Deployment.place(play, unit(game, identity, cards.get(i), pose, model.speed()));
             play.update(play.aircraft(name).withPresence(model.presence()));
         }
         List<Aircraft> all = new ArrayList<>(others);
@@ -107,8 +109,15 @@ public final class Choosing {
         play.update(play.game().withAircraft(List.copyOf(all)));
     }
 
-    private static Scenario.Unit unit(
-            Game game, Identity identity, AircraftCard card, Aircraft model, Position position) {
+    /** A pilot who is only known by his aircraft's bloc changes with it, unless the side has a country. */
+    private static Identity crew(Game game, Aircraft model, AircraftCard card) {
+        Identity identity = model.identity();
+        boolean ofBloc = identity.pilot().equals(Optional.of(model.card().bloc().toString()))
+                && !game.progress().nations().containsKey(model.side());
+        return ofBloc ? identity.withPilot(Optional.of(card.bloc().toString())) : identity;
+    }
+
+    private static Scenario.Unit unit(Game game, Identity identity, AircraftCard card, Pose pose, Halves speed) {
         boolean cruising = game.setup()
                 .forces()
                 .zoneOf(identity)
@@ -117,51 +126,42 @@ public final class Choosing {
         return new Scenario.Unit(
                 identity,
                 card.type(),
-                Label.parse(game.area().label(position)).orElseThrow(),
-                game.area().compass(model.pose().facing()),
-                model.pose().altitude(),
-                cruising ? card.power().cruiseSpeed().value() : model.speed(),
+                Label.parse(game.area().label(pose.position())).orElseThrow(),
+                game.area().compass(pose.facing()),
+                pose.altitude(),
+                cruising ? card.power().cruiseSpeed().value() : speed,
                 Optional.empty(),
                 List.of());
     }
 
-    /** The nearest empty hex of the aircraft's zone to the middle of those already placed. */
-    private static Position beside(Game game, Aircraft model) {
-        List<Position> placed = Lists.plus(
-                game.all(model.side()).stream()
-                        .map(one -> one.pose().position())
-                        .toList(),
-                model.pose().position());
-        return game.setup().forces().zoneOf(model.identity()).stream()
+    /** The empty hex of its zone that is nearest to its group, or, for a group's first, to where the old one began. */
+    private static Pose formUp(Game game, Identity identity, List<Aircraft> old) {
+        List<Pose> mates = poses(game.aircraft(), identity);
+        List<Pose> near = !mates.isEmpty()
+                ? mates
+                : List.of(poses(old, identity).stream()
+                        .findFirst()
+                        .orElse(old.get(old.size() - 1).pose()));
+        Pose leader = near.get(0);
+        List<Position> taken =
+                game.aircraft().stream().map(one -> one.pose().position()).toList();
+        // A new group keeps a whole flight's width from the others, so that it has room to form up.
+        int room = mates.isEmpty() ? Forces.Allowance.FLIGHT.to() : 1;
+        return game.setup().forces().zoneOf(identity).stream()
                 .flatMap(zone -> zone.regions().stream())
                 .flatMap(region -> region.hexes().stream())
-                .filter(hex -> !placed.contains(hex))
-                .min(Comparator.comparingInt(
-                        hex -> placed.stream().mapToInt(hex::halfHexesTo).sum()))
-                .orElse(model.pose().position());
+                .filter(hex -> taken.stream().allMatch(other -> other.hexesTo(hex) >= room))
+                .min(Comparator.comparingInt(hex -> near.stream()
+                        .mapToInt(pose -> hex.halfHexesTo(pose.position()))
+                        .sum()))
+                .map(hex -> new Pose(hex, leader.facing(), leader.altitude()))
+                .orElse(leader);
     }
 
-    /** Limits a side to what one country had in one year, and gives it that country's pilots. */
-    public static void limit(Play play, Input.Limit limit) {
-        Deployment.requireSetUp(play.game());
-        String side = play.game().addressed(limit.side()).get(0).side();
-        Country country = country(play.box(), limit.country());
-        Progress progress = play.game().progress();
-        play.update(progress.withNations(
-                Lists.with(progress.nations(), side, new Progress.Nation(country.name(), limit.year()))));
-        play.game()
-                .all(side)
-                .forEach(one -> play.update(one.withIdentity(one.identity().withPilot(Optional.of(country.pilot())))));
-        play.report(Report.Note.plain(side + " is limited to what " + country.name() + " had in " + limit.year()));
-    }
-
-    public static Country country(Box box, String typed) {
-        return box.countries().stream()
-                .filter(country -> country.isCalled(typed))
-                .findFirst()
-                .orElseThrow(() -> new Refusal("The availability lists have no " + typed + "."
-                        + Names.didYouMean(
-                                typed,
-                                box.countries().stream().map(Country::name).toList())));
+    private static List<Pose> poses(List<Aircraft> aircraft, Identity mate) {
+        return aircraft.stream()
+                .filter(one -> one.identity().fliesWith(mate))
+                .map(Aircraft::pose)
+                .toList();
     }
 }

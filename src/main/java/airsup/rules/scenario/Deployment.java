@@ -125,7 +125,7 @@ public final class Deployment {
                 .or(() -> game.setup()
                         .forces()
                         .allowanceOf(identity)
-                        .map(allowance -> Loadouts.fitting(play.box(), card, allowance)))
+                        .map(allowance -> Loadouts.fitting(game, bare, allowance)))
                 .orElse(List.of());
         Aircraft aircraft = Loads.load(play, bare, stores);
         requirePossible(game, aircraft);

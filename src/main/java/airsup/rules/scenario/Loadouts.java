@@ -4,12 +4,20 @@ import airsup.cards.AircraftCard;
 import airsup.cards.Box;
 import airsup.cards.Stations;
 import airsup.cards.Store;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
 import airsup.game.Forces;
+import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Load;
+import airsup.rules.Play;
+import airsup.rules.flight.Loads;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The load that an aircraft takes when the players choose its type but not its stores. */
@@ -23,28 +31,39 @@ public final class Loadouts {
                 .toList();
     }
 
-    /** As much of the typical load as the allowance permits, without pods, which must be asked for. */
-    static List<Load.Request> fitting(Box box, AircraftCard card, Forces.Allowance allowance) {
+    /**
+     * As much of the typical load as the allowance, the rules in play and the side's year permit. Pods are left off, as
+     * they must be asked for; and so are tanks where the missiles are rationed.
+     */
+    static List<Load.Request> fitting(Game game, Aircraft aircraft, Forces.Allowance allowance) {
+        List<Load.Request> typical = typical(aircraft.card());
         List<Load.Request> load = new ArrayList<>();
-        allowance.bombs().flatMap(points -> bombs(card, points.from())).ifPresent(load::add);
-        int bombed = load.isEmpty() ? 0 : load.get(0).station();
-        int missiles = allowance.mostMissiles();
-        boolean open = missiles >= card.stations().mostMissiles().value()
-                && allowance.bombs().isEmpty();
-        for (Load.Request request : typical(card)) {
-            Store store = box.store(request.store());
-            Optional<Store> allowed =
-                    store.missile().isEmpty() ? Optional.empty() : allowedLike(box, card, store, allowance);
-            if (allowed.isPresent() && missiles > 0 && request.station() != bombed) {
-                int count = Math.min(missiles, request.count());
-                load.add(
-                        new Load.Request(request.station(), count, allowed.get().name()));
-                missiles -= count;
-            } else if (store.fuel().isPresent() && allowance.otherStores() && open) {
-                load.add(request);
-            }
+        allowance
+                .bombs()
+                .flatMap(points -> bombs(aircraft.card(), points.from()))
+                .ifPresent(load::add);
+        if (load.isEmpty()
+                && !allowance.limitsMissiles()
+                && allowance.otherStores().contains(Store.Kind.TANK)) {
+            typical.stream()
+                    .filter(request -> game.box().store(request.store()).fuel().isPresent())
+                    .forEach(load::add);
         }
-        return load;
+        List<Load.Request> rails = allowance.mostMissiles() == 0 ? List.of() : rails(game.box(), typical);
+        int full = load.size() + allowance.mostMissiles();
+        for (Load.Request rail : rails) {
+            standIns(game, aircraft, allowance, game.box().store(rail.store()))
+                    .map(missile -> new Load.Request(rail.station(), 1, missile.name()))
+                    .filter(request -> load.size() < full && bears(game, aircraft, Lists.plus(load, request)))
+                    .findFirst()
+                    .ifPresent(load::add);
+        }
+        load.sort(Comparator.comparingInt(Load.Request::station));
+        return List.copyOf(load);
+    }
+
+    private static boolean bears(Game game, Aircraft aircraft, List<Load.Request> load) {
+        return Play.objection(game, trial -> Loads.load(trial, aircraft, load)).isEmpty();
     }
 
     private static Optional<Load.Request> bombs(AircraftCard card, int points) {
@@ -55,15 +74,34 @@ public final class Loadouts {
                 .map(station -> new Load.Request(station.number(), points, Store.BOMBS));
     }
 
-    /** The missile itself, or else another of its sort and no heavier that the aircraft is wired for. */
-    private static Optional<Store> allowedLike(Box box, AircraftCard card, Store missile, Forces.Allowance allowance) {
-        return Stream.concat(Stream.of(missile.name()), card.stations().missiles().stream())
-                .map(box::store)
-                .filter(other -> other.code() == missile.code()
-                        && other.pounds().value() <= missile.pounds().value())
+    /** The missiles of a load one by one, so that a ration takes a pair of heat seekers, then a pair of the others. */
+    private static List<Load.Request> rails(Box box, List<Load.Request> load) {
+        NavigableMap<Integer, List<Load.Request>> byPair = new TreeMap<>();
+        int heat = 0;
+        int radar = 0;
+        int deepest = load.stream().mapToInt(Load.Request::count).max().orElse(0);
+        for (int rail = 1; rail <= deepest; rail++) {
+            for (Load.Request request : load) {
+                Store store = box.store(request.store());
+                if (store.missile().isPresent() && request.count() >= rail) {
+                    int pair = store.code() == Stations.Code.IRM ? heat++ / 2 * 2 : radar++ / 2 * 2 + 1;
+                    byPair.computeIfAbsent(pair, unused -> new ArrayList<>()).add(request);
+                }
+            }
+        }
+        return byPair.values().stream().flatMap(List::stream).toList();
+    }
+
+    /** The missile itself, then the others that the aircraft is wired for, those of its own sort first. */
+    private static Stream<Store> standIns(Game game, Aircraft aircraft, Forces.Allowance allowance, Store missile) {
+        return Stream.concat(Stream.of(missile.name()), aircraft.card().stations().missiles().stream())
+                .map(game.box()::store)
                 .filter(other -> allowance
-                        .seekers()
-                        .contains(other.missile().orElseThrow().seeker()))
-                .findFirst();
+                                .seekers()
+                                .contains(other.missile().orElseThrow().seeker())
+                        && game.uses(other.code() == Stations.Code.IRM ? Rule.HEAT_SEEKERS : Rule.RADAR_MISSILES)
+                        && Availability.lack(game, aircraft.side(), other.name())
+                                .isEmpty())
+                .sorted(Comparator.comparing(other -> other.code() != missile.code()));
     }
 }

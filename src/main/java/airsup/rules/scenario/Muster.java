@@ -3,7 +3,6 @@ package airsup.rules.scenario;
 import airsup.board.Pose;
 import airsup.cards.AircraftCard;
 import airsup.cards.Bloc;
-import airsup.cards.Country;
 import airsup.cards.Halves;
 import airsup.cards.Names;
 import airsup.cards.Store;
@@ -12,19 +11,17 @@ import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Forces;
 import airsup.game.Game;
+import airsup.game.Identity;
 import airsup.game.Load;
-import airsup.game.Progress;
-import airsup.game.Range;
-import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.flight.Speed;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Holds the forces that the players have chosen and placed against what the scenario allows. */
 public final class Muster {
@@ -37,6 +34,9 @@ public final class Muster {
             List<Aircraft> chosen = game.all(allowance.who());
             requireNumbers(play, allowance, chosen.stream().map(Aircraft::card).toList(), Optional.of(allowance.who()));
             chosen.forEach(aircraft -> requireLoad(play, allowance, aircraft));
+            if (allowance.flights()) {
+                chosen.forEach(aircraft -> requireFlight(play, chosen, aircraft.identity()));
+            }
         }
         for (Aircraft aircraft : game.aircraft()) {
             Bloc bloc = aircraft.card().bloc();
@@ -49,7 +49,7 @@ public final class Muster {
                         "One side flies NATO types and the other Warsaw Pact ones: choose again for one of them");
             }
             requireInZone(play, aircraft);
-            requireAvailable(play, aircraft);
+            Availability.require(play, aircraft);
         }
         PodRequests.requireGranted(play);
     }
@@ -67,6 +67,16 @@ public final class Muster {
                     Rule.SCENARIO,
                     allowance.who() + " may fly " + Words.count(allowance.mostTypes(), "type") + " at most, not "
                             + types);
+        }
+    }
+
+    private static void requireFlight(Play play, List<Aircraft> side, Identity member) {
+        long size =
+                side.stream().filter(one -> one.identity().fliesWith(member)).count();
+        if (!Forces.Allowance.FLIGHT.holds((int) size)) {
+            play.forbid(
+                    Rule.SCENARIO,
+                    "A flight has " + Forces.Allowance.FLIGHT + " aircraft, and " + member.name() + "'s has " + size);
         }
     }
 
@@ -90,7 +100,10 @@ public final class Muster {
             }
             boolean allowed = store.missile()
                     .map(missile -> allowance.seekers().contains(missile.seeker()))
-                    .orElse(store.kind() == Store.Kind.BOMBS ? allowance.bombs().isPresent() : allowance.otherStores());
+                    .orElse(
+                            store.kind() == Store.Kind.BOMBS
+                                    ? allowance.bombs().isPresent()
+                                    : allowance.otherStores().contains(store.kind()));
             if (!allowed) {
                 play.forbid(
                         Rule.SCENARIO,
@@ -123,9 +136,10 @@ public final class Muster {
         Pose pose = aircraft.pose();
         Consumer<String> must = what -> play.forbid(Rule.SCENARIO, aircraft.name() + " must start " + what);
         if (zone.regions().stream().noneMatch(region -> region.holds(pose))) {
-            Range levels = zone.regions().get(0).levels();
-            must.accept("on " + Words.series(zone.regions(), "or")
-                    + (levels.equals(Range.ANY) ? "" : ", at level " + levels));
+            must.accept(zone.where());
+        }
+        if (!pose.position().isHex()) {
+            must.accept("in a hex, not on a hexside");
         }
         zone.facing()
                 .filter(facing -> play.game().area().compass(pose.facing()) != facing)
@@ -142,6 +156,12 @@ public final class Muster {
         if (pose.altitude() > aircraft.ceiling().value()) {
             must.accept("no higher than its ceiling of " + aircraft.ceiling());
         }
+        Figure<Halves> maximum = Speed.maximum(aircraft);
+        if (zone.speed().isEmpty()
+                && zone.nearCruise().isEmpty()
+                && maximum.value().isBelow(aircraft.speed())) {
+            must.accept("no faster than its maximum speed of " + maximum);
+        }
         List<Aircraft> group = play.game().all(zone.who()).stream()
                 .filter(other -> other.identity().fliesWith(aircraft.identity())
                         && other.presence().equals(aircraft.presence()))
@@ -156,22 +176,5 @@ public final class Muster {
                                 || other.pose().levelsTo(pose) > spread.levels())
                         .forEach(other -> must.accept("within " + spread.hexes() + " hexes and " + spread.levels()
                                 + " levels of " + other.name())));
-    }
-
-    private static void requireAvailable(Play play, Aircraft aircraft) {
-        Progress.Nation nation = play.game().progress().nations().get(aircraft.side());
-        if (nation == null) {
-            return;
-        }
-        Country country = Choosing.country(play.box(), nation.country());
-        Stream.concat(
-                        Stream.of(aircraft.card().type()),
-                        aircraft.load().stores().stream()
-                                .filter(store -> store.missile().isPresent())
-                                .map(Store::name))
-                .filter(type -> !country.has(type, nation.year()))
-                .forEach(type -> play.forbid(
-                        new Refusal(Rule.AVAILABILITY, country.name() + " had no " + type + " in " + nation.year())
-                                .withRemedy("available " + country.name() + " " + nation.year())));
     }
 }

@@ -42,7 +42,10 @@ public final class PodRequests {
                 .findFirst()
                 .orElse(pilot);
         Map<String, Figure<Integer>> column = pod.availability();
-        return Optional.ofNullable(column.getOrDefault(pilot, column.get(airForce)));
+        // The Swedes and the French have figures of their own. A neutral whose pilots count as NATO's does not.
+        boolean national = game.box().countries().stream()
+                .noneMatch(country -> country.airForce().equals(pilot));
+        return Optional.ofNullable(column.get(national && column.containsKey(pilot) ? pilot : airForce));
     }
 
     /** Each aircraft has three requests for each sort of pod, for different items, until one is granted. */
