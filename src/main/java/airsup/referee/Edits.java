@@ -6,6 +6,7 @@ import airsup.game.Input;
 import airsup.game.Report;
 import airsup.game.Task;
 import airsup.rules.Play;
+import airsup.rules.scenario.Availability;
 import airsup.rules.scenario.Choosing;
 import airsup.rules.scenario.Deployment;
 import airsup.rules.scenario.Routes;
@@ -28,7 +29,7 @@ final class Edits {
         } else if (edit instanceof Input.Choose choose) {
             Choosing.choose(play, choose);
         } else if (edit instanceof Input.Limit limit) {
-            Choosing.limit(play, limit);
+            Availability.limit(play, limit);
         } else if (edit instanceof Input.Plot plot) {
             Routes.plot(play, plot);
         } else if (edit instanceof Input.Rename rename) {
