@@ -1,0 +1,75 @@
+package airsup.view;
+
+import airsup.game.Forces;
+import airsup.game.Game;
+import airsup.game.Restraint;
+import airsup.game.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a set-up leaves to the players, and the lines that settle it. */
+final class ForcesView {
+    private ForcesView() {}
+
+    static List<String> choices(Game game) {
+        Page page = new Page();
+        Forces forces = game.setup().forces();
+        for (Forces.Allowance allowance : forces.allowances()) {
+            page.indented(0, allowance.who() + " may choose " + terms(allowance) + ": " + example(allowance));
+        }
+        for (Forces.Zone zone : forces.zones()) {
+            page.indented(0, zone.who() + " starts " + terms(zone) + ".");
+        }
+        if (!forces.zones().isEmpty()) {
+            page.line("To move one: set NAME hex HEX facing N alt 20 speed 6.");
+        }
+        game.setup().restraints().stream()
+                .filter(restraint -> restraint.deed() == Restraint.Deed.LEAVE_ROUTE)
+                .findFirst()
+                .ifPresent(patrol -> page.line("To plot a route other than straight out and back: route " + patrol.who()
+                        + " fly 38, turn R EZ 180, fly 38."));
+        if (!forces.allowances().isEmpty()) {
+            page.line("Type card for the types, status for the loads, score for what each force is worth, and help"
+                    + " setup for more. Whatever you leave stays as it is.");
+        }
+        return page.lines();
+    }
+
+    private static String terms(Forces.Allowance allowance) {
+        List<String> terms = new ArrayList<>();
+        terms.add(allowance.count().to() > 1 ? allowance.count() + " aircraft" : "its aircraft");
+        if (allowance.mostTypes() < allowance.count().to()) {
+            terms.add("of " + Words.count(allowance.mostTypes(), "type") + " at most");
+        }
+        if (allowance.flights()) {
+            terms.add("in flights of " + Forces.Allowance.FLIGHT);
+        }
+        if (allowance.limitsMissiles() && allowance.mostMissiles() > 0) {
+            terms.add("with up to " + Words.count(allowance.mostMissiles(), "missile"));
+        }
+        allowance.bombs().ifPresent(points -> terms.add("and " + points + " points of bombs on a station"));
+        return String.join(" ", terms);
+    }
+
+    private static String example(Forces.Allowance allowance) {
+        return "choose " + allowance.who()
+                + (allowance.count().to() > 1 ? " " + allowance.count().from() : "")
+                + (allowance.flights() ? " TYPE, 4 TYPE." : " TYPE.");
+    }
+
+    private static String terms(Forces.Zone zone) {
+        List<String> terms = new ArrayList<>(List.of(zone.where()));
+        zone.facing().ifPresent(facing -> terms.add("facing " + facing));
+        zone.speed().ifPresent(speed -> terms.add("at speed " + speed));
+        zone.nearCruise()
+                .ifPresent(
+                        margin -> terms.add((margin.isZero() ? "at" : "within " + margin + " of") + " cruise speed"));
+        if (zone.oneBand()) {
+            terms.add("all in one altitude band");
+        }
+        zone.spread()
+                .ifPresent(spread -> terms.add("each group within " + Words.count(spread.hexes(), "hex") + " and "
+                        + Words.count(spread.levels(), "level") + (spread.fromLeader() ? " of its leader" : "")));
+        return String.join(", ", terms);
+    }
+}
