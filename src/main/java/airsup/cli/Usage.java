@@ -21,6 +21,8 @@ final class Usage {
             "move",
             "odds",
             "roll",
+            "scenarios",
+            "available",
             "strike",
             "battle",
             "tutorial",
@@ -78,6 +80,8 @@ final class Usage {
             case "roll" ->
                 lookup("Roll dice: roll, roll 3, roll 2d6.")
                         .addOption(valued("--seed", "N", "The same seed gives the same dice."));
+            case "scenarios" -> lookup("List the scenarios.");
+            case "available" -> lookup("Show who had what: available USA 1985.");
             case "strike" -> lookup("Miniatures aid: air attacks on ground targets.");
             case "battle" -> lookup("Miniatures aid: set up a modern battle.");
             default -> lookup("Show examples of what to type at the prompt.");

@@ -73,6 +73,11 @@ public final class Cardboard implements Box {
                 .toList();
     }
 
+    /** By id. They are read apart, so that a saved game does not keep them all. */
+    public Map<String, String> scenarioTitles() {
+        return ScenarioReader.titles(new Shelf(folders), SCENARIOS);
+    }
+
     public List<String> scenarioIds() {
         return shelf.names(SCENARIOS);
     }

@@ -63,6 +63,8 @@ public sealed interface Command {
         LOG,
         CHART,
         CARD,
+        AVAILABLE,
+        SCENARIOS,
         SCORE,
         SHOTS,
         WEATHER,

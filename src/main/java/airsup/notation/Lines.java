@@ -23,7 +23,7 @@ public final class Lines {
             List.of(
                     "new", "rules", "start", "next", "pass", "dice", "undo", "redo", "force", "try", "status", "board",
                     "log", "measure", "chart", "card", "score", "why", "shots", "save", "resume", "help", "quit",
-                    "options", "map", "view", "export", "stops", "seed"),
+                    "options", "map", "view", "export", "stops", "seed", "available", "scenarios"),
             Lists.join(EditParser.VERBS, QueryParser.VERBS));
 
     private final Tokens in;
@@ -149,6 +149,7 @@ public final class Lines {
             case "?" -> Optional.of(Command.Topic.HELP);
             case "cards" -> Optional.of(Command.Topic.CARD);
             case "charts" -> Optional.of(Command.Topic.CHART);
+            case "availability" -> Optional.of(Command.Topic.AVAILABLE);
             case "logs" -> Optional.of(Command.Topic.LOG);
             default ->
                 Stream.of(Command.Topic.values())

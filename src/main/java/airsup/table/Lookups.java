@@ -1,5 +1,9 @@
 package airsup.table;
 
+import airsup.view.AvailabilityView;
+import airsup.files.Cardboard;
+import airsup.view.ScenarioList;
+
 import airsup.cards.Box;
 import airsup.cards.Names;
 import airsup.dice.Cup;
@@ -19,13 +23,15 @@ final class Lookups {
     private Lookups() {}
 
     /** Cards and charts are read from the box of the game in progress, if there is one. */
-    static Reply look(Command.Look look, Box box, Supplier<Match> current) {
+    static Reply look(Command.Look look, Box box, Cardboard cardboard, Supplier<Match> current) {
         List<String> words = look.words();
         return switch (look.topic()) {
             case HELP -> Reply.of(Help.on(words));
             case CHART -> Reply.of(ChartView.of(box, words));
             case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));
-            case DICE -> dice(current.get());
+            case AVAILABLE -> Reply.of(AvailabilityView.of(box, words));
+ case SCENARIOS -> Reply.of(ScenarioList.of(cardboard.scenarioTitles()));
+case DICE -> dice(current.get());
             case RULES -> {
                 if (!words.isEmpty()) {
                     throw new Refusal("Say whether to switch it on or off, as in rules on 7.D.");

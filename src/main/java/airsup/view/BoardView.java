@@ -7,11 +7,9 @@ import airsup.board.Pose;
 import airsup.board.Sheet;
 import airsup.game.Aircraft;
 import airsup.game.Decoy;
-import airsup.game.Forces;
 import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Scenario;
-import airsup.game.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -192,24 +190,6 @@ public final class BoardView {
                                             + (setup.name().equals(game.setup().name()) ? " (this one)" : "")))
                             .toList());
         }
-        Forces forces = game.setup().forces();
-        for (Forces.Allowance allowance : forces.allowances()) {
-            boolean several = allowance.count().to() > 1;
-            page.line(allowance.who() + " may choose "
-                    + (several
-                            ? allowance.count() + " aircraft: choose " + allowance.who() + " "
-                                    + allowance.count().from()
-                            : "its aircraft: choose " + allowance.who())
-                    + " TYPE.");
-        }
-        for (Forces.Zone zone : forces.zones()) {
-            page.line(zone.who() + " may start anywhere on " + Words.series(zone.regions(), "or")
-                    + ": set NAME hex HEX alt N.");
-        }
-        if (!forces.allowances().isEmpty()) {
-            page.line("Type card for the types, and help setup for loads. Whatever you leave is as shown.");
-        }
-
-        return page.lines();
+        return page.all(ForcesView.choices(game)).lines();
     }
 }
