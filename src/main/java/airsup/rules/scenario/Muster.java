@@ -15,7 +15,6 @@ import airsup.game.Identity;
 import airsup.game.Load;
 import airsup.game.Words;
 import airsup.rules.Play;
-import airsup.rules.flight.Speed;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -156,7 +155,7 @@ public final class Muster {
         if (pose.altitude() > aircraft.ceiling().value()) {
             must.accept("no higher than its ceiling of " + aircraft.ceiling());
         }
-        Figure<Halves> maximum = Speed.maximum(aircraft);
+        Figure<Halves> maximum = aircraft.card().velocity().maximum(pose.band(), aircraft.configuration());
         if (zone.speed().isEmpty()
                 && zone.nearCruise().isEmpty()
                 && maximum.value().isBelow(aircraft.speed())) {
