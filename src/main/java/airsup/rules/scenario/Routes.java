@@ -22,11 +22,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A patrol's plotted route: out to within 5 hexes of the far edge and back, in EZ turns. The group flies it in step. */
+/** A patrol's plotted route: out to within 5 hexes of the far edge and back, in gentle turns. The group flies it in step. */
 public final class Routes {
     private static final int NEAR_EDGE = 5;
     private static final int LONGEST = 600;
+
+    /** High up, an EZ turn is wider than the map. */
+    private static final List<TurnRate> RATES = List.of(TurnRate.EZ, TurnRate.TT, TurnRate.HT);
+
     private static final Letters AHEAD = new Letters(true, 0, 0);
 
     private Routes() {}
@@ -48,19 +53,22 @@ public final class Routes {
         play.update(progress.withRoutes(Lists.with(progress.routes(), leader.side(), route)));
     }
 
-    private static List<Letters> actions(Game game, Aircraft leader, List<Clause> legs) {
-        int turnFps = game.box()
+    private static int turnFps(Game game, Aircraft leader, TurnRate rate) {
+        return game.box()
                 .turning()
-                .nearestEntry(leader.pose().band(), TurnRate.EZ, leader.speed())
+                .nearestEntry(leader.pose().band(), rate, leader.speed())
                 .value()
                 .fps();
+    }
+
+    private static List<Letters> actions(Game game, Aircraft leader, List<Clause> legs) {
         List<Letters> route = new ArrayList<>();
         for (Clause leg : legs) {
             if (leg instanceof Clause.Fly fly) {
                 route.addAll(Collections.nCopies(fly.hfps(), AHEAD));
-            } else if (leg instanceof Clause.TurnThrough turn && turn.rate() == TurnRate.EZ && turn.facings() <= 12) {
+            } else if (leg instanceof Clause.TurnThrough turn && RATES.contains(turn.rate()) && turn.facings() <= 12) {
                 for (int facing = 0; facing < turn.facings(); facing++) {
-                    route.addAll(Collections.nCopies(turnFps - 1, AHEAD));
+                    route.addAll(Collections.nCopies(turnFps(game, leader, turn.rate()) - 1, AHEAD));
                     route.add(new Letters(true, 0, turn.hand().sign()));
                 }
             } else {
@@ -121,14 +129,8 @@ public final class Routes {
             keep(
                     play,
                     leader,
-                    IntStream.range(2, 200)
-                            .mapToObj(n -> actions(
-                                    game,
-                                    leader,
-                                    List.of(
-                                            new Clause.Fly(n / 2),
-                                            new Clause.TurnThrough(n % 2 == 0 ? Hand.R : Hand.L, TurnRate.EZ, 6),
-                                            new Clause.Fly(n / 2))))
+                    RATES.stream()
+                            .flatMap(rate -> outAndBack(game, leader, rate))
                             .filter(route -> objection(game, leader, route).isEmpty())
                             .findFirst()
                             .orElseThrow(() -> new Refusal(
@@ -136,6 +138,18 @@ public final class Routes {
                                     "No plain out-and-back route fits from where " + side
                                             + " starts: plot one with route")));
         }
+    }
+
+    /** Ever longer, turning either way. The turn begins with FPs flown straight out, which the way home makes up. */
+    private static Stream<List<Letters>> outAndBack(Game game, Aircraft leader, TurnRate rate) {
+        return IntStream.range(2, 200)
+                .mapToObj(n -> actions(
+                        game,
+                        leader,
+                        List.of(
+                                new Clause.Fly(n / 2),
+                                new Clause.TurnThrough(n % 2 == 0 ? Hand.R : Hand.L, rate, 6),
+                                new Clause.Fly(n / 2 + turnFps(game, leader, rate) - 2))));
     }
 
     /** The aircraft's part of the route in this game-turn. There is none once it is free, or the route is flown. */
