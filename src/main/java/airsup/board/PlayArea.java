@@ -10,17 +10,46 @@ import java.util.stream.Collectors;
 
 /** The sheets on the table and where north lies: turns positions and directions into their names, and back. */
 public record PlayArea(List<Sheet> sheets, Direction north) {
+    public static final String NEXT_ROW = "/";
+    public static final String GAP = "-";
 
     /** A sheet added to the area, so many sheets to the right of and below one that was there. */
     public record Addition(PlayArea area, String sheet, String beside, int across, int down) {}
 
-    /** Upright sheets from left to right, with north at the top. */
-    public static PlayArea row(List<String> names) {
+    /** Upright sheets with north at the top. A slash starts the next row down, and a dash is a gap. */
+    public static PlayArea grid(List<String> cells) {
         List<Sheet> sheets = new ArrayList<>();
-        for (String name : names) {
-            sheets.add(Sheet.upright(name, sheets.size() * Sheet.COLUMNS, 0));
+        int row = 0;
+        int column = 0;
+        for (String cell : cells) {
+            if (cell.equals(NEXT_ROW)) {
+                row++;
+                column = 0;
+                continue;
+            }
+            if (!cell.equals(GAP)) {
+                sheets.add(Sheet.upright(cell, column * Sheet.COLUMNS, row * Sheet.ROWS));
+            }
+            column++;
         }
         return new PlayArea(List.copyOf(sheets), Direction.TWELVE);
+    }
+
+    /** With one more sheet, turned clockwise by so many sixths of a circle, whose given hex lies on the anchor. */
+    public PlayArea with(Hex own, Position anchor, int sixths) {
+        Position offset = new Sheet(own.sheet(), Position.ORIGIN, sixths).centreOf(own.column(), own.row());
+        List<Sheet> more = new ArrayList<>(sheets);
+        more.add(new Sheet(own.sheet(), anchor.minus(offset), sixths));
+        return new PlayArea(List.copyOf(more), north);
+    }
+
+    /** The same sheets, with row 01 of the upright ones toward this point. */
+    public PlayArea withTop(Compass top) {
+        return new PlayArea(sheets, Direction.TWELVE.turned(Hand.L, top.facingsFromNorth()));
+    }
+
+    public boolean hasSheet(String name) {
+        return sheets.stream().anyMatch(sheet -> sheet.name().equals(name));
     }
 
     public Compass compass(Direction direction) {
@@ -99,7 +128,7 @@ public record PlayArea(List<Sheet> sheets, Direction north) {
     }
 
     private Optional<Position> firstHexOff(Position position) {
-        for (Position hex : position.isHex() ? List.of(position) : position.hexesBeside()) {
+        for (Position hex : Sheet.hexesAt(position)) {
             if (hexAt(hex).isEmpty()) {
                 return Optional.of(hex);
             }

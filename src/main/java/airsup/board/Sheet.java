@@ -1,5 +1,7 @@
 package airsup.board;
 
+import java.util.List;
+
 /**
  * One map sheet as it lies on the table.
  *
@@ -28,6 +30,21 @@ public record Sheet(String name, Position origin, int sixths) {
         Position local = position.minus(origin).rotated(-sixths);
         int column = local.q() >> 1;
         return new Hex(name, column, (local.r() + column + (column & 1)) >> 1);
+    }
+
+    /** Whether any part of the hex, or of either hex at the hexside, is on this sheet. */
+    public boolean shows(Position position) {
+        return hexesAt(position).stream().anyMatch(hex -> isShown(hexAt(hex)));
+    }
+
+    /** The hex itself, or the two that meet at a hexside. */
+    public static List<Position> hexesAt(Position position) {
+        return position.isHex() ? List.of(position) : position.hexesBeside();
+    }
+
+    /** A to Z. */
+    public static boolean isLetter(String name) {
+        return name.length() == 1 && name.charAt(0) >= 'A' && name.charAt(0) <= 'Z';
     }
 
     /** Whether this sheet names the hex. Half hexes belong to the sheet on their left, or above them. */

@@ -33,10 +33,15 @@ final class ConditionReader {
     private static final int MOST_PARTS = 1000;
 
     private final Cast cast;
+    private final Mentions mentions = new Mentions();
     private int parts;
 
     ConditionReader(Cast cast) {
         this.cast = cast;
+    }
+
+    Mentions mentions() {
+        return mentions;
     }
 
     /** A condition that is not given always holds. */
@@ -69,15 +74,15 @@ final class ConditionReader {
             case "turn ending" -> yesOrNo(value, new Condition.TurnEnding());
             case "course flown" -> yesOrNo(value, new Condition.CourseFlown());
             case "leads" -> new Condition.Leads(cast.side(value));
-            case "flag" -> new Condition.Flag(value.text());
-            case "raised" -> new Condition.Raised(value.text());
+            case "flag" -> new Condition.Flag(mentions.of(Mentions.Kind.FLAG, value));
+            case "raised" -> new Condition.Raised(mentions.of(Mentions.Kind.FLAG, value));
             case "fired" -> new Condition.Fired(cast.side(value));
             case "fired first" -> new Condition.FiredFirst(cast.side(value));
             case "is" -> new Condition.Is(value.oneOf(Condition.State.values()));
             case "belongs to" ->
                 new Condition.Belongs(
                         cast.box().initiative().pilot(value.text()).orElseGet(() -> cast.who(value)));
-            case "left by" -> new Condition.LeftBy(value.text());
+            case "left by" -> new Condition.LeftBy(mentions.of(Mentions.Kind.EXIT, value));
             case "in" -> new Condition.Inside(cast.region(value));
             case "near" ->
                 new Condition.Near(

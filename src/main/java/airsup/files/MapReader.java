@@ -7,6 +7,12 @@ import airsup.board.Label;
 import airsup.board.PlayArea;
 import airsup.board.Position;
 import airsup.board.Sheet;
+import airsup.game.Exit;
+import airsup.game.Range;
+import airsup.game.Refusal;
+import airsup.game.Region;
+import airsup.game.Words;
+import airsup.notation.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,63 +22,106 @@ import java.util.Optional;
 final class MapReader {
     private MapReader() {}
 
-    /** {@code sheets} is a grid of upright sheets: a slash starts the next row, and a dash is a gap. */
-    static PlayArea read(Node map) {
-        map.only("sheets", "north", "angled", "bounded");
-        List<Sheet> sheets = new ArrayList<>();
-        int row = 0;
-        int column = 0;
-        for (Node cell : map.get("sheets").items()) {
-            if (cell.text().equals("/")) {
-                row++;
-                column = 0;
-                continue;
-            }
-            if (!cell.isBlank()) {
-                sheets.add(Sheet.upright(letter(cell, sheets), column * Sheet.COLUMNS, row * Sheet.ROWS));
-            }
-            column++;
+    /** A layout that the players have given stands in for the file's, if it has all of that one's sheets. */
+    static PlayArea read(Node map, Optional<PlayArea> laid) {
+        PlayArea printed = read(map);
+        List<String> needed =
+                printed.sheets().stream().map(Sheet::name).sorted().toList();
+        if (laid.isPresent() && !needed.stream().allMatch(laid.get()::hasSheet)) {
+            throw new Refusal("The layout must have " + (needed.size() > 1 ? "sheets " : "sheet ")
+                    + Words.series(needed, "and") + ", as the scenario's own does.");
         }
-        if (sheets.isEmpty()) {
+        return laid.orElse(printed);
+    }
+
+    private static PlayArea read(Node map) {
+        map.only("sheets", "top", "north", "angled", "bounded");
+        List<String> cells = new ArrayList<>();
+        for (Node cell : map.get("sheets").items()) {
+            cells.add(cell.as(
+                    text -> Optional.of(text.toUpperCase(Locale.ROOT))
+                            .filter(name -> name.equals(PlayArea.NEXT_ROW)
+                                    || name.equals(PlayArea.GAP)
+                                    || (Sheet.isLetter(name) && !cells.contains(name))),
+                    "the letter of a new sheet"));
+        }
+        PlayArea area = PlayArea.grid(cells);
+        if (area.sheets().isEmpty()) {
             throw map.fail("a map needs at least one sheet.");
         }
         for (Node angled : map.list("angled", node -> node)) {
-            sheets.add(angled(angled, sheets));
+            area = withAngled(area, angled);
         }
-        int north = map.find("north").map(Cast::facing).orElse(Compass.N).facingsFromNorth();
-        return new PlayArea(List.copyOf(sheets), Direction.ofHour(north));
+        Optional<Compass> north = map.find("north").map(Cast::facing);
+        if (north.isEmpty()) {
+            return area.withTop(map.find("top").map(Cast::facing).orElse(Compass.N));
+        }
+        if (map.find("top").isPresent()) {
+            throw map.fail("give \"top\" or \"north\", not both.");
+        }
+        return new PlayArea(area.sheets(), Direction.ofHour(north.get().facingsFromNorth()));
     }
 
     /** A sheet turned clockwise by a multiple of 60 degrees, with one of its hexes on a hex of another. */
-    private static Sheet angled(Node node, List<Sheet> laid) {
+    private static PlayArea withAngled(PlayArea area, Node node) {
         node.only("hex", "on", "turned");
         Hex own = node.get("hex")
                 .as(
-                        text -> Label.parse(text).map(Label::first).filter(hex -> isFree(hex.sheet(), laid)),
+                        text -> Label.parse(text)
+                                .map(Label::first)
+                                .filter(hex -> Sheet.isLetter(hex.sheet()) && !area.hasSheet(hex.sheet())),
                         "a hex of a new sheet");
         Position anchor = node.get("on")
                 .as(
-                        text -> Label.parse(text)
-                                .flatMap(label -> new PlayArea(laid, Direction.TWELVE).locate(label.first())),
+                        text -> Label.parse(text).flatMap(label -> area.locate(label.first())),
                         "a hex of a sheet already laid");
         int degrees = node.get("turned").number(-360, 360);
         if (degrees % 60 != 0) {
             throw node.get("turned").fail("a sheet turns by a multiple of 60 degrees.");
         }
-        Position offset = new Sheet(own.sheet(), Position.ORIGIN, degrees / 60).centreOf(own.column(), own.row());
-        return new Sheet(own.sheet(), anchor.minus(offset), degrees / 60);
+        return area.with(own, anchor, degrees / 60);
     }
 
-    private static String letter(Node cell, List<Sheet> laid) {
-        return cell.as(
-                text -> Optional.of(text.toUpperCase(Locale.ROOT)).filter(name -> isFree(name, laid)),
-                "the letter of a new sheet");
+    /** An edge as it is printed; or by the way that it faces, which holds however the players lay the sheet. */
+    static Exit.Edge edge(Node node, PlayArea area, Sheet sheet) {
+        return node.as(
+                text -> Vocabulary.among(Exit.Edge.values(), text)
+                        .or(() -> Compass.parse(text).map(way -> Exit.Edge.toward(area.direction(way), sheet))),
+                "top, bottom, left, right, or a facing such as W");
     }
 
-    private static boolean isFree(String name, List<Sheet> laid) {
-        return name.length() == 1
-                && name.charAt(0) >= 'A'
-                && name.charAt(0) <= 'Z'
-                && laid.stream().noneMatch(sheet -> sheet.name().equals(name));
+    /** Without sheets it is anywhere; on a sheet, columns and rows that are not given are all of that sheet's. */
+    static Region region(Cast cast, Node node) {
+        node.only("sheets", "edge", "half", "columns", "rows", "hex", "within", "levels");
+        List<Sheet> sheets = node.list("sheets", cast::sheet);
+        Range columns = new Range(0, Sheet.COLUMNS);
+        Range rows = new Range(0, Sheet.ROWS);
+        for (String key : List.of("half", "edge")) {
+            if (node.find(key).isPresent()) {
+                boolean half = key.equals("half");
+                switch (commonEdge(node.get(key), cast.area(), sheets)) {
+                    case TOP -> rows = new Range(1, half ? Sheet.ROWS / 2 : 1);
+                    case BOTTOM -> rows = new Range(half ? Sheet.ROWS / 2 + 2 : Sheet.ROWS, Sheet.ROWS);
+                    case LEFT -> columns = new Range(0, half ? Sheet.COLUMNS / 2 - 1 : 0);
+                    case RIGHT -> columns = new Range(half ? Sheet.COLUMNS / 2 + 1 : Sheet.COLUMNS, Sheet.COLUMNS);
+                }
+            }
+        }
+        return new Region(
+                sheets,
+                node.find("columns").map(Node::range).orElse(columns),
+                node.find("rows").map(Node::range).orElse(rows),
+                node.find("hex").map(cast::position),
+                node.find("within").map(hexes -> hexes.number(0, 999)).orElse(0),
+                node.find("levels").map(Node::range).orElse(Range.ANY));
+    }
+
+    private static Exit.Edge commonEdge(Node node, PlayArea area, List<Sheet> sheets) {
+        List<Exit.Edge> edges =
+                sheets.stream().map(sheet -> edge(node, area, sheet)).distinct().toList();
+        if (edges.size() != 1) {
+            throw node.fail("this needs \"sheets\", all of which lie the same way up.");
+        }
+        return edges.get(0);
     }
 }

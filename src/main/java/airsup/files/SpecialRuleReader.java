@@ -1,5 +1,6 @@
 package airsup.files;
 
+import airsup.board.Sheet;
 import airsup.cards.DamageChart;
 import airsup.cards.Store;
 import airsup.game.Exit;
@@ -39,18 +40,20 @@ record SpecialRuleReader(Cast cast, ConditionReader conditions) {
     }
 
     Exit exit(Node node) {
-        node.only("name", "sheet", "edge", "who");
+        node.only("name", "sheet", "edge", "who", "only way out if");
+        Sheet sheet = cast.sheet(node.get("sheet"));
         return new Exit(
-                node.get("name").text(),
-                cast.sheet(node.get("sheet")),
-                node.get("edge").oneOf(Exit.Edge.values()),
-                node.find("who").map(cast::who));
+                declare(Mentions.Kind.EXIT, node.get("name")),
+                sheet,
+                MapReader.edge(node.get("edge"), cast.area(), sheet),
+                node.find("who").map(cast::who),
+                node.find("only way out if").map(conditions::read));
     }
 
     Trigger trigger(Node node) {
         node.only(Lists.join(List.of("name", "at", "who", "once", "if", "die"), EFFECTS));
         return new Trigger(
-                node.find("name").map(Node::text).orElse(""),
+                node.find("name").map(name -> declare(Mentions.Kind.RULE, name)).orElse(""),
                 node.get("at").oneOf(Trigger.Moment.values()),
                 node.find("who").map(cast::who),
                 node.isYes("once"),
@@ -64,10 +67,10 @@ record SpecialRuleReader(Cast cast, ConditionReader conditions) {
     private Trigger.Effect effect(String key, Node value) {
         return switch (key) {
             case "say" -> new Trigger.Say(value.text());
-            case "raise" -> new Trigger.Raise(value.text());
+            case "raise" -> new Trigger.Raise(declare(Mentions.Kind.FLAG, value));
             case "fly" -> new Trigger.FlyBy(value.oneOf(Identity.Mode.values()));
             case "flee" -> new Trigger.Flee(Cast.facing(value));
-            case "remove" -> new Trigger.Remove(value.text());
+            case "remove" -> new Trigger.Remove(declare(Mentions.Kind.EXIT, value));
             case "bombs" ->
                 new Trigger.DropBombs(
                         value.oneOf(new String[] {"delivered", "jettisoned"}).equals("delivered"));
@@ -84,6 +87,10 @@ record SpecialRuleReader(Cast cast, ConditionReader conditions) {
                         cast.side(value.get("side")),
                         cast.regions(value.get("from")));
         };
+    }
+
+    private String declare(Mentions.Kind kind, Node name) {
+        return conditions.mentions().declare(kind, name);
     }
 
     Hazard hazard(Node node) {
@@ -103,10 +110,13 @@ record SpecialRuleReader(Cast cast, ConditionReader conditions) {
     Scoring scoring(Node node) {
         node.only("who", "each", "name", "if", "for", "once", "points", "per", "times enemy modifier", "why");
         Scoring.Event event = node.get("each").oneOf(Scoring.Event.values());
+        Mentions.Kind named = event == Scoring.Event.TRIGGER ? Mentions.Kind.RULE : Mentions.Kind.EXIT;
         return new Scoring(
                 cast.who(node.get("who")),
                 event,
-                node.find("name").map(Node::text).orElse(""),
+                node.find("name")
+                        .map(name -> conditions.mentions().of(named, name))
+                        .orElse(""),
                 conditions.under(node, "if"),
                 node.find("for").map(cast::side),
                 node.isYes("once"),

@@ -65,6 +65,7 @@ public sealed interface Condition {
         DESTROYED,
         AWARE,
         TARGETED,
+        FLEEING,
         CARRYING_BOMBS;
 
         @Override

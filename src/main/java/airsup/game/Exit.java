@@ -1,5 +1,6 @@
 package airsup.game;
 
+import airsup.board.Direction;
 import airsup.board.Hex;
 import airsup.board.Position;
 import airsup.board.Sheet;
@@ -10,15 +11,21 @@ import java.util.Optional;
  * An edge by which some aircraft leave play. On an open map it is an endless line, which others cross freely.
  *
  * @param name what the scenario's other clauses call it
+ * @param onlyWayOut when one of these aircraft may leave the map by no other edge
  */
-public record Exit(String name, Sheet sheet, Edge edge, Optional<String> who) {
+public record Exit(String name, Sheet sheet, Edge edge, Optional<String> who, Optional<Condition> onlyWayOut) {
 
     /** An edge of a sheet as it is printed: the top is row 01, and the left column 00. */
     public enum Edge {
         TOP,
+        RIGHT,
         BOTTOM,
-        LEFT,
-        RIGHT;
+        LEFT;
+
+        /** The edge of the sheet that faces most nearly this way. */
+        public static Edge toward(Direction way, Sheet sheet) {
+            return values()[Math.floorMod(way.hour() - 2 * sheet.sixths() + 1, 12) / 3];
+        }
 
         @Override
         public String toString() {
@@ -26,21 +33,21 @@ public record Exit(String name, Sheet sheet, Edge edge, Optional<String> who) {
         }
     }
 
-    public boolean isCrossedAt(Position hex) {
-        Hex local = sheet.hexAt(hex);
-        return switch (edge) {
-            case TOP -> local.row() < (local.column() & 1);
-            case BOTTOM -> local.row() > Sheet.ROWS;
-            case LEFT -> local.column() < 0;
-            case RIGHT -> local.column() > Sheet.COLUMNS;
-        };
+    public boolean isFor(Identity identity) {
+        return who.map(identity::answersTo).orElse(true);
     }
 
-    /** Whether the hex is just off this very sheet, and not somewhere along the line of its edge. */
-    public boolean borders(Position hex) {
-        Hex local = sheet.hexAt(hex);
-        return isCrossedAt(hex)
-                && new Range(-2, Sheet.COLUMNS + 2).holds(local.column())
-                && new Range(-2, Sheet.ROWS + 2).holds(local.row());
+    /** Whether a counter there is beyond the line of the edge, wholly or by half. */
+    public boolean isCrossedAt(Position position) {
+        return Sheet.hexesAt(position).stream().map(sheet::hexAt).anyMatch(this::isBeyond);
+    }
+
+    private boolean isBeyond(Hex hex) {
+        return switch (edge) {
+            case TOP -> hex.row() < (hex.column() & 1);
+            case BOTTOM -> hex.row() > Sheet.ROWS;
+            case LEFT -> hex.column() < 0;
+            case RIGHT -> hex.column() > Sheet.COLUMNS;
+        };
     }
 }

@@ -12,6 +12,11 @@ public record Presence(State state, int turn, String how) {
     /** All that an enemy knows of a secret set-up. */
     public static final Presence SECRET = new Presence(State.TO_ENTER, 0, "");
 
+    /** How it left, if by an edge that is no exit of its own. */
+    public static final String OFF_THE_MAP = "off the map";
+
+    public static final String DISENGAGED = "disengaged";
+
     /** Before, during and after its part in the game. */
     public enum State {
         TO_ENTER,

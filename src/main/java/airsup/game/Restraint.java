@@ -12,18 +12,25 @@ public record Restraint(String who, Deed deed, Optional<Condition> until, Freed 
 
     /** What is not allowed. */
     public enum Deed {
-        MANEUVER("must fly straight and level"),
-        LEAVE_ROUTE("must keep to its plotted route"),
-        FIRE("may not fire"),
-        FIRE_FIRST("may fire only to answer a head-on attack"),
-        FIRE_AT_UNKNOWN("may not fire at an aircraft that is not identified and has not fired"),
-        ENGAGE("may not engage a missile"),
-        ECM("may not use decoys or jammers");
+        MANEUVER("must fly straight and level", "maneuver"),
+        LEAVE_ROUTE("must keep to its plotted route", "leave the route"),
+        FIRE("may not fire", "fire"),
+        FIRE_FIRST("may fire only to answer a head-on attack", "fire"),
+        FIRE_AT_UNKNOWN("may not fire at an aircraft that is not identified and has not fired", "fire at any enemy"),
+        ENGAGE("may not engage a missile", "engage missiles"),
+        ECM("may not use decoys or jammers", "use decoys and jammers");
 
         private final String inWords;
+        private final String freedom;
 
-        Deed(String inWords) {
+        Deed(String inWords, String freedom) {
             this.inWords = inWords;
+            this.freedom = freedom;
+        }
+
+        /** What follows "free to". */
+        public String freedom() {
+            return freedom;
         }
 
         public String inWords() {

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * A scenario's extra victory points, scored each time that the event happens to one of these aircraft.
  *
- * @param name of the exit or trigger, where the event is one of those
+ * @param name of the exit or trigger that scores, or of the exit that bombs were to leave by
  * @param scorer the side that gets them, if not the aircraft's own
  * @param once whether they are scored once for all of the aircraft, and not for each
  * @param byEnemyModifier whether they are multiplied by the highest victory point modifier among the scorer's enemies
@@ -23,6 +23,12 @@ public record Scoring(
         Measure measure,
         boolean byEnemyModifier,
         String why) {
+
+    /** Only exits and triggers happen under a name. */
+    public boolean isFor(Event happened, String named) {
+        boolean byName = (event == Event.EXIT || event == Event.TRIGGER) && !name.isEmpty();
+        return event == happened && (!byName || name.equals(named));
+    }
 
     /** What scores. */
     public enum Event {

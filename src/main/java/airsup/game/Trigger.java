@@ -24,6 +24,8 @@ public record Trigger(
     public enum Moment {
         SIGHTING,
         FLIGHT_PHASE_BEGINS,
+        /** Just before the flight of an aircraft that flies by itself. */
+        SCRIPTED_FLIGHT,
         EACH_MOVE,
         LEAVING,
         FLIGHT_PHASE_ENDS,

@@ -1,10 +1,6 @@
 package airsup.view;
 
-import airsup.board.Direction;
-import airsup.board.Hex;
-import airsup.board.PlayArea;
 import airsup.board.Pose;
-import airsup.board.Sheet;
 import airsup.game.Aircraft;
 import airsup.game.Decoy;
 import airsup.game.Game;
@@ -13,7 +9,6 @@ import airsup.game.Scenario;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /** Where the counters go. */
 public final class BoardView {
@@ -81,7 +76,15 @@ public final class BoardView {
     }
 
     public static List<String> board(Game game) {
-        Page page = new Page().line(title(game)).line(layout(game.area()));
+        return new Page()
+                .line(title(game))
+                .line(LayoutView.inWords(game.area()))
+                .all(counters(game))
+                .lines();
+    }
+
+    private static List<String> counters(Game game) {
+        Page page = new Page();
         List<List<Object>> rows = new ArrayList<>();
         for (Aircraft aircraft : game.inPlay()) {
             Pose pose = aircraft.pose();
@@ -138,40 +141,22 @@ public final class BoardView {
                 + (game.isInSetUp() ? "" : ", game-turn " + game.turn());
     }
 
-    private static String layout(PlayArea area) {
-        List<Sheet> sheets = area.sheets();
-        StringJoiner where = new StringJoiner(", ", sheets.size() == 1 ? "Sheet " : "Sheets: ", ". ")
-                .add(sheets.get(0).name());
-        for (int i = 1; i < sheets.size(); i++) {
-            where.add(beside(sheets.get(i), sheets.subList(0, i)));
-        }
-        return where
-                + switch (area.north()) {
-                    case TWELVE -> "North is at the top.";
-                    case NINE -> "North is at the left, by column 00.";
-                    default ->
-                        "The top of sheet " + sheets.get(0).name() + " faces " + area.compass(Direction.TWELVE) + ".";
-                };
-    }
-
-    private static String beside(Sheet sheet, List<Sheet> laid) {
-        for (Sheet other : laid) {
-            Hex corner = other.hexAt(sheet.origin());
-            if (other.sixths() == sheet.sixths() && corner.row() == 0 && Math.abs(corner.column()) == Sheet.COLUMNS) {
-                return sheet.name() + (corner.column() > 0 ? " right of " : " left of ") + other.name();
-            }
-            if (other.sixths() == sheet.sixths() && corner.column() == 0 && Math.abs(corner.row()) == Sheet.ROWS) {
-                return sheet.name() + (corner.row() > 0 ? " below " : " above ") + other.name();
-            }
-        }
-        Hex anchor = laid.get(0).hexAt(sheet.centreOf(10, 0));
-        return sheet.name() + " turned " + 60 * sheet.sixths() + " degrees, with its 1000 at column " + anchor.column()
-                + ", row " + anchor.row() + " of " + anchor.sheet();
-    }
-
     /** What a new game opens with. */
     public static List<String> briefing(Game game) {
-        Page page = new Page().all(board(game));
+        Page page = new Page().line(title(game));
+        if (!game.scenario().isFreePlay() || game.area().sheets().size() > 1) {
+            page.all(LayoutPicture.of(game.area()));
+        }
+        page.line(LayoutView.inWords(game.area()));
+        if (game.isInSetUp()
+                && !game.scenario().isFreePlay()
+                && game.area().sheets().size() > 1) {
+            page.indented(
+                    0,
+                    "If your booklet differs, edit this: new " + game.scenario().id() + " "
+                            + LayoutView.asTyped(game.area()));
+        }
+        page.all(counters(game));
         if (!game.scenario().briefing().isEmpty()) {
             page.blank().line(game.scenario().briefing());
         }

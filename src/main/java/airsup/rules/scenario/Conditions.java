@@ -105,6 +105,7 @@ public record Conditions(Game game, boolean turnEnding) {
             case DESTROYED -> aircraft.isDestroyed();
             case AWARE -> aircraft.isInPlay() && Sight.isAware(game, aircraft);
             case TARGETED -> game.progress().has(Restraints.targetedFlag(aircraft.name()));
+            case FLEEING -> aircraft.identity().heading().isPresent();
             case CARRYING_BOMBS -> aircraft.load().count(Store.Kind.BOMBS) > 0;
         };
     }

@@ -5,21 +5,21 @@ import airsup.board.Position;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Exit;
+import airsup.game.Game;
 import airsup.game.Presence;
 import airsup.game.Report;
-import airsup.game.Scenario;
 import airsup.game.Scoring;
 import airsup.game.Trigger;
+import airsup.game.Words;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
+import airsup.rules.solitaire.RandomMovement;
 import airsup.rules.victory.Scores;
 import java.util.List;
 import java.util.Optional;
 
 /** 1.A: the edges of the map, and the aircraft that come and go across them. */
 public final class Edges {
-    private static final String UNNAMED = "off the map";
-
     private Edges() {}
 
     /** An open map grows wherever play goes. Says whether the position is on the map now. */
@@ -36,31 +36,57 @@ public final class Edges {
     }
 
     /** After each move. Leaving is final, and is no kill. */
-    public static void moved(Play play, String name, Position position) {
+    public static void moved(Play play, String name, Position from, Position to) {
         Aircraft aircraft = play.aircraft(name);
-        Scenario.Setup setup = play.game().setup();
-        Optional<String> by = Optional.empty();
-        if (!setup.exits().isEmpty() && !(setup.bounded() && play.game().area().holds(position))) {
-            List<Position> hexes = position.isHex() ? List.of(position) : position.hexesBeside();
-            by = setup.exits().stream()
-                    .filter(exit ->
-                            exit.who().map(aircraft.identity()::answersTo).orElse(true))
-                    .filter(exit -> hexes.stream().anyMatch(setup.bounded() ? exit::borders : exit::isCrossedAt))
-                    .map(Exit::name)
-                    .findFirst();
-        }
-        if (by.isEmpty() && admit(play, position)) {
+        Optional<String> by = crossed(play.game(), aircraft, from, to);
+        if (by.isEmpty() && admit(play, to)) {
             return;
         }
+        requireRightWayOut(play, aircraft, by);
         withdraw(
                 play,
                 aircraft,
-                by.orElse(UNNAMED),
+                by.orElse(Presence.OFF_THE_MAP),
                 "leaves the map" + by.map(edge -> " by the " + edge + " edge").orElse(""),
                 Rule.SCENARIO);
         Triggers.fire(play, Trigger.Moment.LEAVING, name);
         if (!play.aircraft(name).isDestroyed()) {
-            Scores.award(play, List.of(play.aircraft(name)), Scoring.Event.EXIT, by.orElse(UNNAMED));
+            Scores.award(play, List.of(play.aircraft(name)), Scoring.Event.EXIT, by.orElse(Presence.OFF_THE_MAP));
+        }
+    }
+
+    /** On a bounded map an exit is its own sheet's edge, where no other sheet lies beyond. */
+    private static Optional<String> crossed(Game game, Aircraft aircraft, Position from, Position to) {
+        boolean bounded = game.setup().bounded();
+        for (Exit exit : game.setup().exits()) {
+            if (exit.isFor(aircraft.identity())
+                    && exit.isCrossedAt(to)
+                    && (!bounded || (exit.sheet().shows(from) && !game.area().holds(to)))) {
+                return Optional.of(exit.name());
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** It binds only an aircraft that a player is flying. */
+    private static void requireRightWayOut(Play play, Aircraft aircraft, Optional<String> by) {
+        if (RandomMovement.governs(play.game(), aircraft) || !aircraft.control().isFlying()) {
+            return;
+        }
+        Conditions conditions = new Conditions(play.game());
+        List<String> ways = play.game().setup().exits().stream()
+                .filter(exit -> exit.isFor(aircraft.identity())
+                        && exit.onlyWayOut()
+                                .filter(condition -> conditions.hold(condition, aircraft))
+                                .isPresent())
+                .map(Exit::name)
+                .distinct()
+                .toList();
+        if (!ways.isEmpty() && by.filter(ways::contains).isEmpty()) {
+            play.forbid(
+                    Rule.SCENARIO,
+                    "As it is now, " + aircraft.name() + " may leave the map only by the " + Words.series(ways, "or")
+                            + " edge");
         }
     }
 
@@ -81,6 +107,24 @@ public final class Edges {
                         new Presence(Presence.State.ON_MAP, play.game().turn(), "")));
                 play.note(aircraft.name() + " enters play", Rule.SCENARIO);
             }
+        }
+        announceNext(play);
+    }
+
+    /** This game-turn is the players' last chance to say where the next ones come on. */
+    private static void announceNext(Play play) {
+        Game game = play.game();
+        List<String> coming = game.aircraft().stream()
+                .filter(one -> one.presence().isToEnter()
+                        && one.presence().turn() == game.turn() + 1
+                        && game.setup().forces().zoneOf(one.identity()).isPresent())
+                .map(Aircraft::name)
+                .toList();
+        if (!coming.isEmpty() && !game.setup().forces().secret()) {
+            play.note(
+                    Words.series(coming, "and") + " will enter on game-turn " + (game.turn() + 1) + ". Until then, set "
+                            + coming.get(0) + " hex HEX alt N chooses where",
+                    Rule.SCENARIO);
         }
     }
 }

@@ -106,7 +106,8 @@ public final class Restraints {
             if (!freed.isEmpty()) {
                 play.note(
                         Words.series(freed.stream().map(Aircraft::name).toList(), "and")
-                                + (freed.size() > 1 ? " are" : " is") + " now free to " + restraint.deed(),
+                                + (freed.size() > 1 ? " are" : " is") + " now free to "
+                                + restraint.deed().freedom(),
                         Rule.SCENARIO);
             }
         }

@@ -19,6 +19,7 @@ import airsup.game.Identity;
 import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Report;
+import airsup.game.Trigger;
 import airsup.rules.Play;
 import airsup.rules.flight.Altitude;
 import airsup.rules.flight.FlightPoints;
@@ -27,6 +28,7 @@ import airsup.rules.flight.Loads;
 import airsup.rules.flight.Speed;
 import airsup.rules.flight.Throttle;
 import airsup.rules.scenario.Routes;
+import airsup.rules.scenario.Triggers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,7 +52,9 @@ public final class RandomMovement {
     }
 
     /** Opens the flight, and gives its actions: one for each FP. */
-    public static List<Letters> begin(Play play, Aircraft before) {
+    public static List<Letters> begin(Play play, Aircraft due) {
+        Triggers.fire(play, Trigger.Moment.SCRIPTED_FLIGHT, due.name());
+        Aircraft before = play.aircraft(due.name());
         List<Letters> route = Routes.next(play.game(), before);
         if (!before.isScripted()) {
             play.report(new Report.FlightBegan(before.name(), "on its plotted route"));
@@ -173,10 +177,13 @@ public final class RandomMovement {
                 .withType(Optional.of(levels == 0 ? FlightType.LEVEL : Altitude.usualType(levels))));
     }
 
-    /** The log update: new damage and overspeed slow the target, but never below its minimum. */
+    /**
+     * The log update: new damage and overspeed slow the target, but never below its minimum. One that flies straight
+     * holds its speed, unless it is fleeing at full power.
+     */
     public static Aircraft settleSpeed(Play play, Aircraft aircraft) {
         if (aircraft.identity().mode() == Identity.Mode.STRAIGHT) {
-            return aircraft;
+            return aircraft.identity().heading().isPresent() ? Flights.charged(play.game(), aircraft) : aircraft;
         }
         int loss = lossFor(aircraft.damage().severity())
                 - lossFor(aircraft.flying().start().damage());

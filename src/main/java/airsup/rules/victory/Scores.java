@@ -109,8 +109,7 @@ public final class Scores {
     /** Scores whatever the scenario gives when this happens to these aircraft. */
     public static void award(Play play, List<Aircraft> aircraft, Scoring.Event event, String name) {
         for (Scoring scoring : play.game().setup().scoring()) {
-            if (scoring.event() == event
-                    && (scoring.name().isEmpty() || scoring.name().equals(name))) {
+            if (scoring.isFor(event, name)) {
                 Conditions conditions = new Conditions(play.game());
                 aircraft.stream()
                         .filter(one ->

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 
 /** The level of victory, and the award that balances unequal forces. */
 public final class Victory {
@@ -28,8 +29,9 @@ public final class Victory {
         BigDecimal high = Scores.total(tally, ranked.get(0));
         BigDecimal low = Scores.total(tally, ranked.get(1));
         Optional<String> level = level(high, low, Scores.value(game, ranked.get(1)));
-        String score =
-                ranked.get(0) + " " + Words.decimal(high) + ", " + ranked.get(1) + " " + Words.decimal(low) + ".";
+        String score = ranked.stream()
+                .map(side -> side + " " + Words.decimal(Scores.total(tally, side)))
+                .collect(Collectors.joining(", ", "", "."));
         return level.isEmpty()
                 ? new Progress.Result(Optional.empty(), Optional.of("draw"), "A draw: " + score)
                 : new Progress.Result(
