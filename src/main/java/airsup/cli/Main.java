@@ -1,5 +1,6 @@
 package airsup.cli;
 
+import airsup.board.PlayArea;
 import airsup.files.BadFile;
 import airsup.files.Cardboard;
 import airsup.files.Home;
@@ -141,7 +142,9 @@ public final class Main {
 
     private Command newGame() {
         String name = positional().orElseThrow();
-        return name.equalsIgnoreCase("blank") ? new Command.NewBlank(List.of("A")) : new Command.NewGame(name);
+        return name.equalsIgnoreCase("blank")
+                ? new Command.NewBlank(PlayArea.grid(List.of("A")))
+                : new Command.NewGame(name, Optional.empty());
     }
 
     private Reply welcome() {

@@ -1,5 +1,6 @@
 package airsup.files;
 
+import airsup.board.PlayArea;
 import airsup.cards.AircraftCard;
 import airsup.cards.Box;
 import airsup.cards.Country;
@@ -148,11 +149,17 @@ public final class Cardboard implements Box {
                             + Names.didYouMean(name, scenarioIds()));
         }
         String path = "own scenario " + shelf.texts().size();
-        return ScenarioReader.read(this, path, shelf.load(path, Path.of(name)));
+        return ScenarioReader.read(this, path, shelf.load(path, Path.of(name)), Optional.empty());
     }
 
     Scenario keptScenario(String path) {
-        return shelf.read(path, file -> ScenarioReader.read(this, path, file));
+        return shelf.read(path, file -> ScenarioReader.read(this, path, file, Optional.empty()));
+    }
+
+    /** The same scenario on sheets that the players have laid their own way. */
+    public Scenario relaid(Scenario scenario, PlayArea area) {
+        String path = scenario.source();
+        return shelf.read(path, file -> ScenarioReader.read(this, path, file, Optional.of(area)));
     }
 
     @Override

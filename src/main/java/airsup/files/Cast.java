@@ -12,7 +12,6 @@ import airsup.game.Entry;
 import airsup.game.Identity;
 import airsup.game.Lists;
 import airsup.game.Load;
-import airsup.game.Range;
 import airsup.game.Region;
 import airsup.game.Scenario;
 import airsup.notation.Lines;
@@ -132,16 +131,8 @@ final class Cast {
                 "a sheet of the map");
     }
 
-    /** Without sheets it is anywhere; on a sheet, columns and rows that are not given are all of that sheet's. */
     Region region(Node node) {
-        node.only("sheets", "columns", "rows", "hex", "within", "levels");
-        return new Region(
-                node.list("sheets", this::sheet),
-                node.find("columns").map(Node::range).orElse(new Range(0, Sheet.COLUMNS)),
-                node.find("rows").map(Node::range).orElse(new Range(0, Sheet.ROWS)),
-                node.find("hex").map(this::position),
-                node.find("within").map(hexes -> hexes.number(0, 999)).orElse(0),
-                node.find("levels").map(Node::range).orElse(Range.ANY));
+        return MapReader.region(this, node);
     }
 
     /** One region or a list of them, each of which must have a hex to put a counter on. */

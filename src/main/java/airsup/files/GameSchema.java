@@ -150,8 +150,17 @@ final class GameSchema {
         Scenario scenario = parts.part("scenario")
                 .maybeText("source")
                 .map(box::keptScenario)
+                .map(kept -> asLaid(box, kept, parts))
                 .orElseGet(() -> Scenario.blank(area(parts.part("map"))));
         return Deployment.empty(box, scenario, scenario.setups().get(0));
+    }
+
+    /** A game that opens on another map than its set-up's was laid out by the players. */
+    private static Scenario asLaid(Cardboard box, Scenario scenario, Fields parts) {
+        PlayArea laid = area(parts.part("map"));
+        return scenario.setup(parts.part("scenario").text("setup")).area().equals(laid)
+                ? scenario
+                : box.relaid(scenario, laid);
     }
 
     private static Cup cup(Fields in) {

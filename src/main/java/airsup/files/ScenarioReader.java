@@ -1,5 +1,6 @@
 package airsup.files;
 
+import airsup.board.PlayArea;
 import airsup.cards.Box;
 import airsup.cards.Names;
 import airsup.dice.Rule;
@@ -51,17 +52,17 @@ final class ScenarioReader {
     private final Cast cast;
     private final ConditionReader conditions;
 
-    private ScenarioReader(Box box, List<Node> layers) {
+    private ScenarioReader(Box box, List<Node> layers, Optional<PlayArea> laid) {
         this.setup = layers.get(0);
         this.layers = layers;
         this.cast = new Cast(
                 box,
-                MapReader.read(clause("map").orElseGet(() -> setup.get("map"))),
+                MapReader.read(clause("map").orElseGet(() -> setup.get("map")), laid),
                 Lists.join(each("units", unit -> unit), each("more units", unit -> unit)));
         this.conditions = new ConditionReader(cast);
     }
 
-    static Scenario read(Box box, String source, Node file) {
+    static Scenario read(Box box, String source, Node file, Optional<PlayArea> laid) {
         file.only(Lists.join(List.of("id", "title", "briefing", "setups"), CLAUSES));
         List<Scenario.Setup> setups = new ArrayList<>();
         file.find("setups").ifPresent(all -> {
@@ -76,11 +77,11 @@ final class ScenarioReader {
                                         "the name of an earlier set-up"))
                                 .orElse(List.of(file)));
                 earlier.put(Names.key(name), layers);
-                setups.add(new ScenarioReader(box, layers).setup(name));
+                setups.add(new ScenarioReader(box, layers, laid).setup(name));
             }
         });
         if (setups.isEmpty()) {
-            setups.add(new ScenarioReader(box, List.of(file)).setup("standard"));
+            setups.add(new ScenarioReader(box, List.of(file), laid).setup("standard"));
         }
         return new Scenario(
                 Cast.name(file.get("id")),
@@ -126,7 +127,7 @@ final class ScenarioReader {
         }
         List<Scenario.Marker> markers = each("markers", this::marker);
         SpecialRuleReader special = new SpecialRuleReader(cast, conditions);
-        return new Scenario.Setup(
+        Scenario.Setup read = new Scenario.Setup(
                 name,
                 clause("about").map(Node::text).orElse(""),
                 clause("on die").map(Node::range),
@@ -152,6 +153,8 @@ final class ScenarioReader {
                         .orElse(OptionalInt.empty()),
                 clause("end").map(conditions::read),
                 each("outcomes", outcome -> outcome(outcome, special)));
+        conditions.mentions().requireDeclared();
+        return read;
     }
 
     /** The basic rules through one chapter, and any others by number. */

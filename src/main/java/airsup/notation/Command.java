@@ -1,5 +1,6 @@
 package airsup.notation;
 
+import airsup.board.PlayArea;
 import airsup.game.Input;
 import java.util.List;
 import java.util.Optional;
@@ -16,10 +17,10 @@ public sealed interface Command {
      */
     record Give(Input input, List<Span> clauses, int forced, boolean tried) implements Command {}
 
-    /** A scenario by its id or its file. */
-    record NewGame(String scenario) implements Command {}
+    /** A scenario by its id or its file, and the players' own layout if they give one. */
+    record NewGame(String scenario, Optional<PlayArea> laid) implements Command {}
 
-    record NewBlank(List<String> sheets) implements Command {}
+    record NewBlank(PlayArea area) implements Command {}
 
     /** Rolls made at the table. Bare numbers must answer a roll that is owed. */
     record Dice(List<Integer> faces, boolean bare) implements Command {}

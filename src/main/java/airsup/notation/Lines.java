@@ -9,7 +9,6 @@ import airsup.game.Load;
 import airsup.game.Missile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -173,22 +172,12 @@ public final class Lines {
     }
 
     private Command newGame() {
-        if (!in.skip("blank")) {
-            return new Command.NewGame(file().orElse(""));
+        if (in.skip("blank")) {
+            return new Command.NewBlank(new LayoutParser(in).layout());
         }
-        in.skip("sheets", "sheet", "maps", "map");
-        List<String> sheets = new ArrayList<>();
-        while (!in.isEmpty()) {
-            sheets.add(in.read(
-                    word -> Optional.of(word.toUpperCase(Locale.ROOT))
-                            .filter(name -> name.length() == 1
-                                    && name.charAt(0) >= 'A'
-                                    && name.charAt(0) <= 'Z'
-                                    && !sheets.contains(name)),
-                    "the letter of a sheet that is not yet named"));
-            in.skip(",");
-        }
-        return new Command.NewBlank(sheets.isEmpty() ? List.of("A") : List.copyOf(sheets));
+        return LayoutParser.OPENERS.contains(in.peek(1))
+                ? new Command.NewGame(in.take("a scenario"), Optional.of(new LayoutParser(in).layout()))
+                : new Command.NewGame(file().orElse(""), Optional.empty());
     }
 
     private Command dice(boolean bare) {

@@ -45,9 +45,6 @@ final class LogEntries {
             if (aircraft.isInFlight() && !aircraft.pose().equals(before.pose())) {
                 aircraft = aircraft.after(Move.free(Move.Kind.SET, aircraft.pose()));
             }
-            if (aircraft.presence().isToEnter() && !play.game().isInSetUp()) {
-                Muster.requireInZone(play, aircraft);
-            }
             play.report(new Report.Overruled(aircraft.name()));
             if (!aircraft.isInPlay() && before.isInPlay()) {
                 Damages.takeOff(
@@ -59,6 +56,10 @@ final class LogEntries {
                 play.update(Turning.dropIfBarred(play, aircraft));
             }
         }
+        // Only now, so that a whole flight can be moved without leaving its formation.
+        play.game().addressed(set.unit()).stream()
+                .filter(one -> one.presence().isToEnter() && !play.game().isInSetUp())
+                .forEach(one -> Muster.requireInZone(play, one));
     }
 
     static Aircraft written(Play play, Aircraft before, List<Entry> entries) {

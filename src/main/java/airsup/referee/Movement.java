@@ -123,7 +123,7 @@ final class Movement {
         Pose from = before.pose();
         for (int i = before.flight().isPresent() ? before.flying().moves().size() : 0; i < moves.size(); i++) {
             Move move = moves.get(i);
-            Edges.moved(play, name, move.pose().position());
+            Edges.moved(play, name, from.position(), move.pose().position());
             if (move.pose().altitude() <= 0 && play.aircraft(name).isInPlay()) {
                 Damages.destroy(play, play.aircraft(name), "hits the ground and is destroyed", Rule.CEILING);
             }

@@ -1,6 +1,5 @@
 package airsup.table;
 
-import airsup.board.PlayArea;
 import airsup.dice.Cup;
 import airsup.dice.Faces;
 import airsup.files.BadFile;
@@ -152,9 +151,12 @@ public final class Sitting implements AutoCloseable {
             }
             return queries.answer(line, ask.query(), game());
         } else if (command instanceof Command.NewGame game) {
-            return begin(line, cardboard.scenario(game.scenario()));
+            Scenario printed = cardboard.scenario(game.scenario());
+            return begin(
+                    line,
+                    game.laid().map(area -> cardboard.relaid(printed, area)).orElse(printed));
         } else if (command instanceof Command.NewBlank blank) {
-            return begin(line, Scenario.blank(PlayArea.row(blank.sheets())));
+            return begin(line, Scenario.blank(blank.area()));
         } else if (command instanceof Command.Dice dice) {
             return queue(line, dice);
         } else if (command instanceof Command.Save save) {

@@ -32,7 +32,7 @@ class LabelsTest {
     static Stream<PlayArea> areas() {
         Stream<PlayArea> turned = IntStream.range(0, 6)
                 .mapToObj(sixths -> new PlayArea(List.of(new Sheet("A", new Position(4, -6), sixths)), Direction.TWO));
-        return Stream.concat(Stream.of(PlayArea.row(List.of("C", "A", "B")), SQUARE, ANGLED), turned);
+        return Stream.concat(Stream.of(PlayArea.grid(List.of("C", "A", "B")), SQUARE, ANGLED), turned);
     }
 
     @ParameterizedTest

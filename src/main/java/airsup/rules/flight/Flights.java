@@ -70,10 +70,7 @@ public final class Flights {
         }
         List<Charge> earned = Energy.accel(play.game(), aircraft);
         List<Charge> decel = Energy.decel(play.game(), aircraft);
-        Aircraft done = aircraft.withFlying(aircraft.flying()
-                .withStage(Flight.Stage.DONE)
-                .withAccel(Charge.sum(earned))
-                .withDecel(Charge.sum(decel)));
+        Aircraft done = charged(aircraft, earned, decel);
         Halves carried = aircraft.carry().accel();
         List<Charge> accel =
                 carried.isZero() ? earned : Lists.plus(earned, Charge.of("carried", carried, Rule.SPEED_CHANGE));
@@ -83,6 +80,18 @@ public final class Flights {
             return done;
         }
         return done.withTurn(Optional.empty());
+    }
+
+    /** Gives a flight that was flown by itself the accel and decel points that a player's would have had. */
+    public static Aircraft charged(Game game, Aircraft aircraft) {
+        return charged(aircraft, Energy.accel(game, aircraft), Energy.decel(game, aircraft));
+    }
+
+    private static Aircraft charged(Aircraft aircraft, List<Charge> accel, List<Charge> decel) {
+        return aircraft.withFlying(aircraft.flying()
+                .withStage(Flight.Stage.DONE)
+                .withAccel(Charge.sum(accel))
+                .withDecel(Charge.sum(decel)));
     }
 
     /** The log update: what this game-turn's flight leaves for the next. */

@@ -19,7 +19,8 @@ public final class Speed {
 
     /** For an aircraft that has flown, as things stand now. */
     public static SpeedChange next(Game game, Aircraft aircraft) {
-        if (aircraft.isScripted() || aircraft.control().isDeparted() || FixedFlight.governs(aircraft)) {
+        boolean paced = aircraft.isScripted() && aircraft.identity().heading().isEmpty();
+        if (paced || aircraft.control().isDeparted() || FixedFlight.governs(aircraft)) {
             return new SpeedChange(
                     aircraft.nextSpeed().or(() -> FixedFlight.speed(aircraft)).orElse(aircraft.speed()),
                     Halves.ZERO,

@@ -11,6 +11,7 @@ import airsup.cards.Trait;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Presence;
 import airsup.game.Refusal;
 import airsup.rules.Play;
 import airsup.rules.guns.Armament;
@@ -40,7 +41,7 @@ public final class Disengagement {
         Edges.withdraw(
                 play,
                 aircraft,
-                "disengaged",
+                Presence.DISENGAGED,
                 "disengages: " + (objection.isPresent() ? "all have agreed" : ground.orElseThrow()),
                 Rule.DISENGAGEMENT);
     }
