@@ -6,15 +6,15 @@ briefing: >-
   the game-turn that a die shows. A flight goes straight and level until it
   detects an enemy aircraft or missile, or crosses the middle. Whoever leaves
   the map stays out, and the last side on it scores 20 points.
-map: {sheets: C D / A B, north: W, bounded: yes}
+map: {sheets: C D / A B, top: E, bounded: yes}
 length: 30
 forces:
   choose:
     - {who: blue, count: 2-12, types: 2, flights: yes}
     - {who: red, count: 2-12, types: 2, flights: yes}
   place:
-    - {who: blue, in: {sheets: A B, rows: 25}, spread: {hexes: 5, levels: 2}}
-    - {who: red, in: {sheets: C D, rows: 1}, spread: {hexes: 5, levels: 2}}
+    - {who: blue, in: {sheets: A B, edge: W}, spread: {hexes: 5, levels: 2}}
+    - {who: red, in: {sheets: C D, edge: E}, spread: {hexes: 5, levels: 2}}
   balance: yes
   secret: yes
 units:

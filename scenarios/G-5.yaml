@@ -7,7 +7,7 @@ briefing: >-
   damage, a side scores for each game-turn that all its aircraft are in play,
   for every gun attack and for every missile that launches. One side flies NATO
   types and the other Warsaw Pact ones.
-map: {sheets: A B / C D, north: W}
+map: {sheets: A B / C D, top: E}
 length: 15
 score:
   - {who: blue, each: game-turn survived, if: {count: {who: blue, if: {not: {is: in play}}, number: 0}}, once: yes,

@@ -14,7 +14,7 @@ map:
   angled:
     - {hex: A1000, on: C0025, turned: 0}
     - {hex: D1025, on: C0000, turned: 0}
-  north: W
+  top: E
 length: 30
 forces:
   choose: [{who: red, count: 2-4}, {who: blue, count: 2-4}]

@@ -6,7 +6,7 @@ briefing: >-
   identified or that has fired. The game lasts until every intruder is down or
   has left by the west or east edge. Red scores for each that leaves by the
   west, but only half for damage; blue scores for each that does not.
-map: {sheets: D / C / B / A, north: W}
+map: {sheets: D / C / B / A, top: E}
 rules: {through: 21, on: 22.A}
 units:
   - {type: MiG-23MF, side: red, group: intruder, pilot: Warsaw Pact, hex: D0910, facing: W, alt: 20, speed: 5.5}
@@ -16,8 +16,8 @@ forbid:
   - {who: red, to: maneuver, until: {is: aware}, why: until red detects an interceptor}
   - {who: blue, to: fire at unknown}
 exits:
-  - {name: west, sheet: A, edge: bottom, who: red}
-  - {name: east, sheet: D, edge: top, who: red}
+  - {name: west, sheet: A, edge: W, who: red}
+  - {name: east, sheet: D, edge: E, who: red}
 victory: {half for damage: red}
 score:
   - {who: red, each: exit, name: west, points: 20, times enemy modifier: yes, why: intruder through}

@@ -36,7 +36,7 @@ setups:
       - {type: F-16A, side: blue, group: escort, pilot: NATO, hex: A1015, facing: E, alt: 18, speed: 6}
       - {type: F-4E, side: blue, group: strike, pilot: NATO, hex: A0212, facing: E, alt: 15, speed: 6}
       - {type: F-4E, side: blue, group: strike, pilot: NATO, hex: A0214, facing: E, alt: 15, speed: 6}
-    exits: [{name: east, sheet: D, edge: right, who: strike}]
+    exits: [{name: east, sheet: D, edge: E, who: strike}]
     more score:
       - {who: strike, each: exit, points: 1, per: bomb carried, times enemy modifier: yes, why: bombs through}
   low-recon:
@@ -54,7 +54,7 @@ setups:
       - {type: F-15A, side: blue, group: escort, pilot: NATO, hex: A1011, facing: E, alt: 12, speed: 6}
       - {type: F-15A, side: blue, group: escort, pilot: NATO, hex: A1015, facing: E, alt: 12, speed: 6}
       - {type: F-4E-Recon, side: blue, group: recon, pilot: NATO, hex: A0213, facing: E, alt: 5, speed: 6}
-    exits: [{name: east, sheet: D, edge: right, who: recon}]
+    exits: [{name: east, sheet: D, edge: E, who: recon}]
     more score:
       - {who: recon, each: exit, points: 30, times enemy modifier: yes, why: reconnaissance through}
   high-recon:

@@ -6,14 +6,14 @@ briefing: >-
   back, until it detects an enemy aircraft or missile. Nobody may fire at an
   aircraft that is not identified and has not fired. A side scores for sweeping
   the other from the map, and whoever leaves it stays out.
-map: {sheets: C D / A B, north: W, bounded: yes}
+map: {sheets: C D / A B, top: E, bounded: yes}
 rules: {through: 21, on: 22.A}
 length: 30
 forces:
   choose: [{who: blue, count: 2-6, types: 2}, {who: red, count: 2-6, types: 2}]
   place:
-    - {who: blue, in: {sheets: A B, rows: 25}, facing: E, near cruise: 0, spread: {hexes: 6, levels: 5}}
-    - {who: red, in: {sheets: C D, rows: 1}, facing: W, near cruise: 0, spread: {hexes: 6, levels: 5}}
+    - {who: blue, in: {sheets: A B, edge: W}, facing: E, near cruise: 0, spread: {hexes: 6, levels: 5}}
+    - {who: red, in: {sheets: C D, edge: E}, facing: W, near cruise: 0, spread: {hexes: 6, levels: 5}}
   balance: yes
   secret: yes
 units:

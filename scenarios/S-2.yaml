@@ -6,7 +6,7 @@ briefing: >-
   evasively once you come within range 14 or fire a missile at them. They shoot
   back only at a head-on gun attack. Each one that gets off the map scores for
   red, and three times as much by the west edge.
-map: {sheets: B / A, north: W, bounded: yes}
+map: {sheets: B / A, top: E, bounded: yes}
 rules: {through: 17}
 units:
   - {type: JA-37, side: blue, pilot: Swedish, hex: A0901, facing: E, alt: 10, speed: 6,
@@ -33,7 +33,7 @@ when:
     fly: evasive
     say: takes fright, and flies evasively from now on
 exits:
-  - {name: west, sheet: A, edge: bottom}
+  - {name: west, sheet: A, edge: W}
 score:
   - {who: red, each: exit, name: west, if: {damage: undamaged}, points: 54, why: through to the west unharmed}
   - {who: red, each: exit, name: west, if: {damage: L 2L}, points: 45, why: through to the west with light damage}

@@ -4,7 +4,7 @@ briefing: >-
   Four Iranian Phantoms are racing west for Baghdad. One has an atomic bomb, and
   you cannot tell which. They neither dodge nor shoot. Your MiG-31 must bring
   down all four before any of them leaves by the west edge.
-map: {sheets: D / C / B / A, north: W, bounded: yes}
+map: {sheets: D / C / B / A, top: E, bounded: yes}
 rules: {through: 19, on: simple-sighting}
 units:
   - {type: F-4E-Export, side: red, pilot: 3rd World, fly: non-evasive, hex: D0909, facing: W, alt: 1, speed: 8}
@@ -16,7 +16,7 @@ units:
 forbid:
   - {who: red, to: fire}
 exits:
-  - {name: west, sheet: A, edge: bottom, who: red}
+  - {name: west, sheet: A, edge: W, who: red}
 victory: {no bingo: yes}
 end:
   any:
