@@ -164,6 +164,7 @@ public final class Muster {
         List<Aircraft> group = play.game().all(zone.who()).stream()
                 .filter(other -> other.identity().fliesWith(aircraft.identity())
                         && other.presence().equals(aircraft.presence()))
+                .map(other -> other.name().equals(aircraft.name()) ? aircraft : other)
                 .toList();
         if (zone.oneBand() && pose.band() != group.get(0).pose().band()) {
             must.accept("in the same altitude band as " + group.get(0).name());
