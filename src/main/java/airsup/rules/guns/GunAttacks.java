@@ -115,7 +115,9 @@ public final class GunAttacks {
         return Shot.aim(play, defender, attacker, burst);
     }
 
+    /** A defender that must wait for the first shot may answer it from now on. */
     private static void announce(Play play, Shot shot, String verb) {
+        Restraints.fired(play, shot.firer(), shot.target(), false);
         String numbers = shot.guns().size() == 1
                 ? ""
                 : shot.guns().stream()
@@ -132,7 +134,6 @@ public final class GunAttacks {
                 play.aircraft(shot.firer().name()), shot.guns(), shot.burst().shots());
         play.update(spent.flight().isPresent() ? spent.after(Move.free(Move.Kind.GUNS, spent.pose())) : spent);
         Scores.award(play, List.of(spent), Scoring.Event.GUN_ATTACK, "");
-        Restraints.fired(play, spent, shot.target(), false);
         Sight.giveAway(play, spent.name());
         if (play.isRehearsal()) {
             ShotOdds.foresee(play, shot);
