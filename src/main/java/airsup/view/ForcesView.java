@@ -29,8 +29,9 @@ final class ForcesView {
                 .ifPresent(patrol -> page.line("To plot a route other than straight out and back: route " + patrol.who()
                         + " fly 38, turn R EZ 180, fly 38."));
         if (!forces.allowances().isEmpty()) {
-            page.line("Type card for the types, status for the loads, score for what each force is worth, and help"
-                    + " setup for more. Whatever you leave stays as it is.");
+            page.line("Type card for the types, status for the loads, "
+                    + (forces.secret() ? "view and your side to set up unseen" : "score for what each force is worth")
+                    + ", and help setup for more. Whatever you leave stays as it is.");
         }
         return page.lines();
     }
