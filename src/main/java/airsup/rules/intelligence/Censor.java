@@ -153,7 +153,9 @@ public final class Censor {
         if (!isSecret(roll)) {
             return Optional.of(rolled);
         }
-        boolean told = !isVeiled(roll.unit()) || PLAIN_TO_SEE.contains(roll.rule());
+        boolean waiting =
+                seen.find(roll.unit()).filter(one -> one.presence().isToEnter()).isPresent();
+        boolean told = !isVeiled(roll.unit()) || (PLAIN_TO_SEE.contains(roll.rule()) && !waiting);
         return told && !rolled.outcome().isEmpty()
                 ? Optional.of(Report.Note.of(
                         roll.unit() + " rolls for " + roll.purpose() + ": " + rolled.outcome(), roll.rule()))
