@@ -30,7 +30,7 @@ class GeneralScenariosTest {
         StringBuilder script = new StringBuilder();
         for (String id : IntStream.rangeClosed(1, 10).mapToObj(n -> "G-" + n).toList()) {
             for (Scenario.Setup setup : BOX.scenario(id).setups()) {
-                script.append("new %s\nsetup %s\nstart\n".formatted(id, setup.name()));
+                script.append("new %s\nview both\nsetup %s\nstart\n".formatted(id, setup.name()));
             }
         }
         // Only the four duels with guns alone are uneven: a Phantom against a MiG-21.
@@ -53,7 +53,7 @@ class GeneralScenariosTest {
 
     @Test
     void theManualsExampleIsListedAndPlaysBesideABadFile(@TempDir Path home) throws IOException {
-        String manual = Files.readString(Path.of("docs/scenario-format.md"));
+        String manual = Files.readString(Path.of("docs/scenarios.md"));
         Path folder = Files.createDirectory(home.resolve("scenarios"));
         Files.writeString(folder.resolve("Gauntlet.yaml"), manual.split("```(yaml)?", -1)[1]);
         Files.writeString(folder.resolve("Broken.yaml"), "id: Broken\n");
