@@ -50,7 +50,8 @@ public final class Opening {
             for (String flight : allowance.flights() && !flights.isEmpty() ? Lists.rest(flights) : List.<String>of()) {
                 // The leader rolls, so that the die is as secret as he is.
                 String leader = play.game().all(flight).get(0).name();
-                int turn = play.roll(Roll.of(leader, "the entry of " + flight, Rule.SCENARIO), face -> "game-turn " + face);
+                int turn = play.roll(
+                        Roll.of(leader, "the entry of " + flight, Rule.SCENARIO), face -> "game-turn " + face);
                 play.game()
                         .all(flight)
                         .forEach(one -> play.update(one.withPresence(new Presence(Presence.State.TO_ENTER, turn, ""))));
