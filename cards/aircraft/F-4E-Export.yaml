@@ -15,3 +15,6 @@ vas: 4
 victory: {points: 29 19 9 5, modifier: 0.65}
 
 typical load: 1,5:FT-1200 2,4:2xAIM-9P 6,7,8,9:AIM-7F
+
+# H-3 starts it dirty at speed 7 on level 4, half a point over the F-4E card.
+max speed: {LO: 8.5 7.5 7}

@@ -19,7 +19,7 @@ power:
   idle:       0.5  0.5  1
   speedbrake: 1    1    1
 cruise speed: 6
-ceiling: 60   55   46
+ceiling: 60   55   50 # H-7 lets it start dirty at level 50
 min speed:
   LO: 1.5  1.5  2
   ML: 1.5  2    2
