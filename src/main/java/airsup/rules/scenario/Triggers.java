@@ -1,9 +1,5 @@
 package airsup.rules.scenario;
 
-import airsup.board.Bearing;
-import airsup.board.Direction;
-import airsup.board.Pose;
-import airsup.board.Position;
 import airsup.cards.Store;
 import airsup.dice.Figure;
 import airsup.dice.Modifier;
@@ -19,10 +15,7 @@ import airsup.game.Trigger;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
 import airsup.rules.damage.Hit;
-import airsup.rules.missiles.Launches;
 import airsup.rules.victory.Scores;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -118,28 +111,7 @@ public final class Triggers {
                             play.game().scenario().id() + " attack rating"));
             Damages.inflict(play, aircraft.name(), List.of(hit.resolve(play)), Optional.empty());
         } else if (effect instanceof Trigger.LaunchAt launch) {
-            fromTheGround(play, aircraft, launch);
+            GroundSites.launch(play, aircraft, launch);
         }
-    }
-
-    /** It starts at level 1 in the nearest hex, facing the target. Its owner may move it with {@code set}. */
-    private static void fromTheGround(Play play, Aircraft target, Trigger.LaunchAt launch) {
-        Position at = target.pose().position();
-        Position site = Collections.min(
-                launch.from().stream()
-                        .flatMap(region -> region.hexes().stream())
-                        .toList(),
-                Comparator.comparingInt(at::halfHexesTo));
-        int facings = Bearing.of(new Pose(site, Direction.TWELVE, 1), at)
-                .map(bearing -> (bearing.step() + 1) / 2)
-                .orElse(0);
-        String name = "SAM-" + (play.game().sky().launched() + 1);
-        Launches.release(
-                play,
-                play.box().store(launch.missile()),
-                launch.side(),
-                name,
-                target,
-                new Pose(site, Direction.ofHour(facings), 1));
     }
 }
