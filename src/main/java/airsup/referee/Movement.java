@@ -28,6 +28,7 @@ import airsup.rules.radar.Illumination;
 import airsup.rules.radar.LostLocks;
 import airsup.rules.scenario.Courses;
 import airsup.rules.scenario.Edges;
+import airsup.rules.scenario.GroundSites;
 import airsup.rules.scenario.Triggers;
 import airsup.rules.solitaire.RandomMovement;
 import java.util.List;
@@ -131,6 +132,7 @@ final class Movement {
                 return;
             }
             LostLocks.afterMove(play, name, move);
+            GroundSites.targetMoved(play, name, move.pose());
             Courses.moved(play, name, from, move.pose());
             Triggers.fire(play, Trigger.Moment.EACH_MOVE, name);
             if (move.kind().isFp() || !move.pose().meets(from)) {

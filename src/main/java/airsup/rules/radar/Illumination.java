@@ -70,10 +70,7 @@ public final class Illumination {
     public static boolean sustains(Play play, Missile missile) {
         Optional<Aircraft> launcher = play.game().find(missile.launcher());
         String target = missile.target();
-        if (launcher.isEmpty() && play.aircraft(target).pose().altitude() == 1) {
-            Missiles.lose(play, missile, "a ground site cannot hold " + target + " at level 1", Rule.SCENARIO);
-            return false;
-        }
+        
         if (missile.data().seeker() == Seeker.RH
                 && launcher.isPresent()
                 && !targetOf(launcher.get()).equals(Optional.of(target))) {
