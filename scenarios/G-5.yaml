@@ -25,7 +25,7 @@ setups:
     forces:
       choose: [{who: blue, count: 2-4}, {who: red, count: 2-4}]
       place:
-        - {who: blue, in: {sheets: A B, rows: 1-4}, facing: W, near cruise: 1, one band: yes}
+        - {who: blue, in: {sheets: A B, rows: 1-4}, facing: W, near cruise: 1, one band: yes, tells band: yes}
         - {who: red, in: {sheets: C D, rows: 21-25}, facing: E, near cruise: 1, one band: yes}
       opposed blocs: yes
       balance: yes
@@ -45,7 +45,7 @@ setups:
     forces:
       choose: [{who: red, count: 2-4}, {who: blue, count: 2-4}]
       place:
-        - {who: red, in: {sheets: A B, rows: 1-4}, facing: W, near cruise: 1, one band: yes}
+        - {who: red, in: {sheets: A B, rows: 1-4}, facing: W, near cruise: 1, one band: yes, tells band: yes}
         - {who: blue, in: {sheets: C D, rows: 21-25}, facing: E, near cruise: 1, one band: yes}
       opposed blocs: yes
       balance: yes

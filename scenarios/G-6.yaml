@@ -19,7 +19,7 @@ length: 30
 forces:
   choose: [{who: red, count: 2-4}, {who: blue, count: 2-4}]
   place:
-    - {who: red, in: {sheets: D, rows: 1-17}, one band: yes}
+    - {who: red, in: {sheets: D, rows: 1-17}, one band: yes, tells band: yes}
     - {who: blue, in: {sheets: A, rows: 9-25}}
   balance: yes
   secret: yes

@@ -53,7 +53,7 @@ final class ForcesReader {
     }
 
     private static Forces.Zone zone(Cast cast, Node node) {
-        node.only("who", "in", "facing", "speed", "near cruise", "one band", "spread");
+        node.only("who", "in", "facing", "speed", "near cruise", "one band", "tells band", "spread");
         return new Forces.Zone(
                 cast.who(node.get("who")),
                 cast.regions(node.get("in")),
@@ -61,6 +61,7 @@ final class ForcesReader {
                 node.find("speed").map(Node::halves),
                 node.find("near cruise").map(Node::halves),
                 node.isYes("one band"),
+                node.isYes("tells band"),
                 node.find("spread")
                         .map(spread -> new Forces.Spread(
                                 spread.only("hexes", "levels", "from leader")

@@ -47,6 +47,7 @@ public record Forces(
      * Where and how aircraft that the players position may start, or enter.
      *
      * @param nearCruise how far the speed may be from the cruise speed, if it is tied to that
+     * @param tellsBand whether a secret set-up shows the others its altitude band
      */
     public record Zone(
             String who,
@@ -55,6 +56,7 @@ public record Forces(
             Optional<Halves> speed,
             Optional<Halves> nearCruise,
             boolean oneBand,
+            boolean tellsBand,
             Optional<Spread> spread) {
         /** Such as "on sheet D, rows 1 to 12, at level 1 to 50". */
         public String where() {

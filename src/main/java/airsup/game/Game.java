@@ -109,9 +109,10 @@ public record Game(
         return enemies;
     }
 
-    /** Rule 22: whether this is only what somebody may know of the game. */
+    /** Rule 22: whether the type or load of an aircraft in play has been left out of this view of the game. */
     public boolean hasVeiled() {
-        return aircraft.stream().anyMatch(one -> one.identity().veiled());
+        return aircraft.stream()
+                .anyMatch(one -> one.identity().veiled() && !one.presence().isSecret());
     }
 
     public List<String> sides() {

@@ -1,5 +1,8 @@
 package airsup.game;
 
+import airsup.board.Band;
+import java.util.Optional;
+
 /**
  * Whether an aircraft that has not been destroyed is on the map.
  *
@@ -8,9 +11,6 @@ package airsup.game;
  */
 public record Presence(State state, int turn, String how) {
     public static final Presence ON_MAP = new Presence(State.ON_MAP, 0, "");
-
-    /** All that an enemy knows of a secret set-up. */
-    public static final Presence SECRET = new Presence(State.TO_ENTER, 0, "");
 
     /** How it left, if by an edge that is no exit of its own. */
     public static final String OFF_THE_MAP = "off the map";
@@ -30,5 +30,14 @@ public record Presence(State state, int turn, String how) {
 
     public boolean isToEnter() {
         return state == State.TO_ENTER;
+    }
+
+    /** All that an enemy knows of a secret set-up: at most, its altitude band. */
+    public static Presence secret(Optional<Band> band) {
+        return new Presence(State.TO_ENTER, 0, band.map(Band::toString).orElse(""));
+    }
+
+    public boolean isSecret() {
+        return isToEnter() && turn == 0;
     }
 }

@@ -1,20 +1,19 @@
 package airsup.table;
 
-import airsup.view.AvailabilityView;
-import airsup.files.Cardboard;
-import airsup.view.ScenarioList;
-
 import airsup.cards.Box;
 import airsup.cards.Names;
 import airsup.dice.Cup;
+import airsup.files.Cardboard;
 import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.notation.Command;
+import airsup.view.AvailabilityView;
 import airsup.view.CardView;
 import airsup.view.ChartView;
 import airsup.view.Help;
 import airsup.view.Reply;
 import airsup.view.RulesView;
+import airsup.view.ScenarioList;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -30,8 +29,8 @@ final class Lookups {
             case CHART -> Reply.of(ChartView.of(box, words));
             case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));
             case AVAILABLE -> Reply.of(AvailabilityView.of(box, words));
- case SCENARIOS -> Reply.of(ScenarioList.of(cardboard.scenarioTitles()));
-case DICE -> dice(current.get());
+            case SCENARIOS -> Reply.of(ScenarioList.of(cardboard.scenarioTitles()));
+            case DICE -> dice(current.get());
             case RULES -> {
                 if (!words.isEmpty()) {
                     throw new Refusal("Say whether to switch it on or off, as in rules on 7.D.");

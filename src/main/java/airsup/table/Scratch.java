@@ -34,7 +34,7 @@ record Scratch(Game game) {
                 .mapToInt(hex -> hex.sheet().isEmpty() ? 'A' : hex.sheet().charAt(0))
                 .max()
                 .orElse('A');
-        PlayArea area = PlayArea.row(
+        PlayArea area = PlayArea.grid(
                 IntStream.rangeClosed('A', last).mapToObj(Character::toString).toList());
         return new Scratch(Referee.begin(box, Scenario.blank(area)).game())
                 .after(new Input.Switch(true, rules))

@@ -116,7 +116,10 @@ final class Screen {
     }
 
     private static Refusal secret(Aircraft veiled, String opening) {
-        return new Refusal(Rule.LIMITED_INTELLIGENCE, opening + veiled.side()).withRemedy("view " + veiled.side());
+        return new Refusal(
+                        veiled.presence().isSecret() ? Rule.SCENARIO : Rule.LIMITED_INTELLIGENCE,
+                        opening + veiled.side())
+                .withRemedy("view " + veiled.side());
     }
 
     private Optional<Aircraft> veiledAddressee(Game game, Input input, Owed owed) {

@@ -138,8 +138,8 @@ public final class Sitting implements AutoCloseable {
             return look.topic() == Command.Topic.VIEW
                     ? GameLookups.view(current(), look.words())
                     : GameLookups.look(look, this::current)
-                            .orElseGet(() ->
-                                    Lookups.look(look, game().map(Game::box).orElse(cardboard), cardboard, this::current));
+                            .orElseGet(() -> Lookups.look(
+                                    look, game().map(Game::box).orElse(cardboard), cardboard, this::current));
         } else if (command instanceof Command.Export export) {
             return Export.of(current(), export.how());
         } else if (command instanceof Command.Seed given) {

@@ -44,7 +44,7 @@ public final class BoardView {
             Optional<Aircraft> was = (sameCounters
                             ? Optional.of(before.aircraft().get(i))
                             : before.find(now.name()))
-                    .filter(old -> old.card().type().equals(now.card().type()));
+                    .filter(old -> old.card().type().equals(now.card().type()) || !before.isInSetUp());
             boolean stood = was.isPresent() && was.get().isInPlay();
             if (now.isInPlay() && !(stood && stays(was.get(), now, back))) {
                 page.line("Put " + now.name() + (back && was.isPresent() ? " back" : "") + " on "

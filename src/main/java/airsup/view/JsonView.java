@@ -143,7 +143,7 @@ public final class JsonView {
     }
 
     private void aircraft(PlayArea area, Aircraft aircraft) throws IOException {
-        if (aircraft.presence().equals(Presence.SECRET)) {
+        if (aircraft.presence().isSecret()) {
             json.name(aircraft.name())
                     .beginObject()
                     .name("side")

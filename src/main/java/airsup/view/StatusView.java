@@ -152,8 +152,8 @@ public final class StatusView {
 
     static String absence(Aircraft aircraft) {
         Presence presence = aircraft.presence();
-        if (presence.equals(Presence.SECRET)) {
-            return "is set up in secret";
+        if (presence.isSecret()) {
+            return "is set up in secret" + (presence.how().isEmpty() ? "" : ", in the " + presence.how() + " band");
         }
         return aircraft.isDestroyed()
                 ? "is destroyed"

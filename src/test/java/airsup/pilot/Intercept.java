@@ -91,7 +91,7 @@ record Intercept(
 
     private static Game launchPhase(String missile) {
         Game game =
-                Referee.begin(BOX, Scenario.blank(PlayArea.row(List.of("A")))).game();
+                Referee.begin(BOX, Scenario.blank(PlayArea.grid(List.of("A")))).game();
         String launcher = missile.startsWith("AA") ? "MiG-21MF" : "F-15C";
         String station = missile.startsWith("AA") ? "1" : missile.startsWith("AIM-9") ? "2" : "6";
         for (String line : List.of(

@@ -8,6 +8,7 @@ import airsup.game.Owed;
 import airsup.game.Report;
 import airsup.game.Subject;
 import airsup.game.Viewpoint;
+import airsup.rules.missiles.Missiles;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -140,6 +141,10 @@ public final class Censor {
             return Optional.of(new Report.Note(withoutMissileTypes(note.text()), note.rule(), note.figures()));
         }
         String fact = withoutMissileTypes(note.text()).split(":", 2)[0];
+        if (actorVeiled && !named.isEmpty() && fact.equals(named.get(0) + Missiles.IS_LOST)) {
+            // The rule that it is lost by would tell its seeker.
+            return Optional.of(Report.Note.of(fact, Rule.MISSILE_ID));
+        }
         return !actorVeiled
                         || (!named.isEmpty()
                                 && note.rule().filter(PLAIN_TO_SEE::contains).isPresent())

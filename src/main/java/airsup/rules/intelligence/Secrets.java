@@ -1,5 +1,6 @@
 package airsup.rules.intelligence;
 
+import airsup.board.Band;
 import airsup.board.Direction;
 import airsup.board.Pose;
 import airsup.board.Position;
@@ -111,7 +112,12 @@ public final class Secrets {
                 : game.box().aircraft(SOME_AIRCRAFT).unidentified();
         Identity identity = aircraft.identity().withVeiled(true).withVas(false);
         if (unplaced) {
-            return Aircraft.entering(identity, card, NOWHERE, Halves.ZERO).withPresence(Presence.SECRET);
+            Optional<Band> told = game.setup()
+                    .forces()
+                    .zoneOf(identity)
+                    .filter(Forces.Zone::tellsBand)
+                    .map(zone -> aircraft.pose().band());
+            return Aircraft.entering(identity, card, NOWHERE, Halves.ZERO).withPresence(Presence.secret(told));
         }
         // Only what the counter and its markers show is put back; and, by 22.B, its lock-ons.
         Scope scope = aircraft.scope();

@@ -11,6 +11,8 @@ import java.util.Optional;
 
 /** The missiles in the air, and their loss. */
 public final class Missiles {
+    public static final String IS_LOST = " is lost";
+
     private Missiles() {}
 
     /** Those that fly at this aircraft in this game-turn, in launch order. */
@@ -32,7 +34,7 @@ public final class Missiles {
     }
 
     public static void lose(Play play, Missile missile, String cause, Rule rule) {
-        play.note(missile.name() + " is lost: " + cause, rule);
+        play.note(missile.name() + IS_LOST + ": " + cause, rule);
         remove(play, missile);
     }
 

@@ -70,7 +70,7 @@ public final class Illumination {
     public static boolean sustains(Play play, Missile missile) {
         Optional<Aircraft> launcher = play.game().find(missile.launcher());
         String target = missile.target();
-        
+
         if (missile.data().seeker() == Seeker.RH
                 && launcher.isPresent()
                 && !targetOf(launcher.get()).equals(Optional.of(target))) {
