@@ -4,12 +4,17 @@ package airsup.dice;
  * One figure of a card or chart. It prints with its mark.
  *
  * @param name its card or chart and its place there, such as "F-4E drag HT CL"
+ * @param printed as the card has it, whatever has been worked out from it; empty if no card of the box does
  */
-public record Figure<T>(T value, Origin origin, String name) {
+public record Figure<T>(T value, Origin origin, String name, String printed) {
+
+    public Figure(T value, Origin origin, String name) {
+        this(value, origin, name, "");
+    }
 
     /** A value worked out from this figure, which is no surer than it. */
     public <U> Figure<U> with(U derived) {
-        return new Figure<>(derived, origin, name);
+        return new Figure<>(derived, origin, name, printed);
     }
 
     @Override

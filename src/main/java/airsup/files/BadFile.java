@@ -5,18 +5,34 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 
 /** A file that cannot be used, with its name, the line where that is known, and the cause. */
 public final class BadFile extends RuntimeException {
     private final String reason;
+    private final String problem;
+    private final int line;
+    private final List<Layer.Spot> blame;
+
+    private BadFile(Object file, int line, String cause, List<Layer.Spot> blame) {
+        super(null, null, false, false);
+        this.problem = Yaml.plain(cause);
+        this.reason = Yaml.plain(file + (line > 0 ? ", line " + line : "")) + ": " + problem;
+        this.line = line;
+        this.blame = blame;
+    }
 
     public BadFile(Object file, String cause) {
-        super(null, null, false, false);
-        this.reason = file + ": " + cause;
+        this(file, 0, cause);
     }
 
     BadFile(Object file, int line, String cause) {
-        this(file + ", line " + line, cause);
+        this(file, line, cause, List.of());
+    }
+
+    /** The place at fault comes first, and then each that it lies within. */
+    BadFile(List<Layer.Spot> blame, String cause) {
+        this(blame.get(0).file(), blame.get(0).line(), cause, blame);
     }
 
     public static BadFile of(Object file, IOException cause) {
@@ -37,6 +53,19 @@ public final class BadFile extends RuntimeException {
 
     public String reason() {
         return reason;
+    }
+
+    /** The reason without the file and line. */
+    public String problem() {
+        return problem;
+    }
+
+    int line() {
+        return line;
+    }
+
+    List<Layer.Spot> blame() {
+        return blame;
     }
 
     @Override

@@ -88,14 +88,15 @@ final class CardReader {
     static AircraftCard read(Node own, Node whole) {
         String type = own.get("type").text();
         Node card = whole.only(KEYS).withOrigins(Origins.read(type, own));
+        AircraftCard fixed = read(own, card, Map.of());
         Map<Sweep, AircraftCard> wings = card.find("wings")
                 .map(sweeps -> sweeps.table(
                                 List.of(Sweep.FORWARD, Sweep.AFT),
                                 true,
-                                sweep -> read(own, sweep.only(SWEPT_KEYS).over(card), Map.of()))
+                                sweep -> read(own, sweep.only(SWEPT_KEYS).backedBy(card), Map.of()))
                         .cells())
                 .orElse(Map.of());
-        return read(own, card, wings);
+        return wings.isEmpty() ? fixed : read(own, card, wings);
     }
 
     private static AircraftCard read(Node own, Node card, Map<Sweep, AircraftCard> wings) {
@@ -152,9 +153,22 @@ final class CardReader {
     }
 
     private static VelocityChart velocity(Node card) {
+        Table<Band, Table<Configuration, Figure<Halves>>> minimums = speeds(card.get("min speed"));
+        Table<Band, Table<Configuration, Figure<Halves>>> maximums = speeds(card.get("max speed"));
+        for (Band band : BANDS) {
+            List<Node> cells = card.get("max speed").get(band.toString()).cells(CONFIGURATIONS);
+            for (Configuration column : CONFIGURATIONS) {
+                Optional<Halves> least = minimums.get(band).find(column).map(Figure::value);
+                Optional<Halves> most = maximums.get(band).find(column).map(Figure::value);
+                if (least.isPresent() && most.isPresent() && most.get().isBelow(least.get())) {
+                    cells.get(CONFIGURATIONS.indexOf(column))
+                            .require(false, most.get() + " is below the min speed, " + least.get() + ".");
+                }
+            }
+        }
         return new VelocityChart(
-                speeds(card.get("min speed")),
-                speeds(card.get("max speed")),
+                minimums,
+                maximums,
                 card.get("dive speed").row(BANDS, true, Node::halvesFigure),
                 card.get("ceiling").row(CONFIGURATIONS, true, cell -> cell.numberFigure(1, 100)));
     }
@@ -182,9 +196,10 @@ final class CardReader {
     }
 
     private static LoadLimits loadLimits(Node limits) {
+        Figure<Integer> clean = limits.get("CL").numberFigure(0, 99);
         return new LoadLimits(
-                limits.get("CL").numberFigure(0, 99),
-                limits.get("1/2").numberFigure(0, 99),
+                clean,
+                limits.get("1/2").numberFigure(clean.value(), 99),
                 limits.get("pounds").numberFigure(0, 99_999));
     }
 

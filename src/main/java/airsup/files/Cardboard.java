@@ -18,6 +18,7 @@ import airsup.cards.Store;
 import airsup.cards.ThirdsChart;
 import airsup.cards.TurningChart;
 import airsup.cards.WeatherChart;
+import airsup.game.Game;
 import airsup.game.Refusal;
 import airsup.game.Scenario;
 import java.io.File;
@@ -25,14 +26,17 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** The box, read from YAML. Each card and chart is read when it is first wanted, which keeps start-up short. */
 public final class Cardboard implements Box {
-    private static final String AIRCRAFT = "cards/aircraft";
+    static final String AIRCRAFT = "cards/aircraft";
+    static final String CHARTS = "cards/charts";
+    static final String AVAILABILITY = "cards/availability.yaml";
     private static final String SCENARIOS = "scenarios";
-    private static final List<String> STORE_FOLDERS = List.of("cards/missiles", "cards/stores");
+    static final List<String> STORE_FOLDERS = List.of("cards/missiles", "cards/stores");
     private static final int LONGEST_CHAIN = 8;
 
     private final List<Path> folders;
@@ -40,17 +44,51 @@ public final class Cardboard implements Box {
     private final Map<String, AircraftCard> aircraft = new HashMap<>();
     private final Map<String, Store> stores = new HashMap<>();
     private final Map<Class<?>, Object> charts = new HashMap<>();
+    private final Map<String, Reading> readings = new HashMap<>();
+    private final Inspection inspection;
+    private Optional<Corrections> corrections;
     private List<Country> countries = List.of();
 
-    /** Each folder may hold cards/ and scenarios/. The first that has a file wins. */
+    /** Each folder may hold cards/ and scenarios/. The first that has a file wins, and keeps the corrections. */
     public Cardboard(List<Path> folders) {
-        this.folders = folders;
-        this.shelf = new Shelf(folders);
+        this(folders, new Shelf(folders), Optional.empty(), Inspection.NONE);
     }
 
-    /** A box on the same folders that has read nothing yet. */
-    Cardboard unopened() {
-        return new Cardboard(folders);
+    private Cardboard(List<Path> folders, Shelf shelf, Optional<Corrections> corrections, Inspection inspection) {
+        this.folders = folders;
+        this.shelf = shelf;
+        this.corrections = corrections;
+        this.inspection = inspection;
+    }
+
+    /** The box that a game is played from. */
+    public static Cardboard of(Game game) {
+        return (Cardboard) game.box();
+    }
+
+    /** A box on the same folders that has read nothing yet, and has no corrections. */
+    public Cardboard unopened() {
+        return new Cardboard(folders, new Shelf(folders), Optional.of(Corrections.NONE), Inspection.NONE);
+    }
+
+    /** The same files with other corrections. This box stays as it is, for undo to go back to. */
+    public Cardboard corrected(Corrections other) {
+        return inspected(other, Inspection.NONE);
+    }
+
+    Cardboard inspected(Corrections other, Inspection through) {
+        return new Cardboard(folders, shelf, Optional.of(other), through);
+    }
+
+    public Corrections corrections() {
+        if (corrections.isEmpty()) {
+            corrections = Optional.of(new Home(folders.get(0)).corrections());
+        }
+        return corrections.get();
+    }
+
+    Shelf shelf() {
+        return shelf;
     }
 
     void keep(String path, String text) {
@@ -89,7 +127,7 @@ public final class Cardboard implements Box {
             String path = find(List.of(AIRCRAFT), type)
                     .orElseThrow(() -> new Refusal(
                             "There is no card for " + type + "." + Names.didYouMean(type, aircraftTypes())));
-            return shelf.read(path, own -> CardReader.read(named(own, "type", path), withRelatives(own, AIRCRAFT, 0)));
+            return figures(path, own -> CardReader.read(named(own, "type", path), withRelatives(own, AIRCRAFT, 0)));
         });
     }
 
@@ -100,17 +138,43 @@ public final class Cardboard implements Box {
                     .orElseThrow(() -> new Refusal(
                             "There is no store called " + name + "." + Names.didYouMean(name, storeNames())));
             String folder = path.substring(0, path.lastIndexOf('/'));
-            return shelf.read(path, own -> StoreReader.read(named(own, "name", path), withRelatives(own, folder, 0)));
+            return figures(path, own -> StoreReader.read(named(own, "name", path), withRelatives(own, folder, 0)));
         });
     }
 
     /** A saved game finds a card again by the name inside it, so the file must be called that. */
     private static Node named(Node own, String key, String path) {
-        String file = path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
-        if (!Names.same(own.get(key).text(), file)) {
-            throw own.get(key).fail("the file is named " + file + ", and this must be the same.");
-        }
+        String file = fileName(path);
+        own.get(key)
+                .require(
+                        Names.same(own.get(key).text(), file),
+                        "the file is named " + file + ", and this must be the same.");
         return own;
+    }
+
+    private static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
+    }
+
+    /** The aircraft or store that a typed name means. */
+    Optional<String> cardName(String typed) {
+        return find(List.of(AIRCRAFT), typed)
+                .or(() -> find(STORE_FOLDERS, typed))
+                .map(Cardboard::fileName);
+    }
+
+    private <T> T figures(String path, Function<Node, T> reader) {
+        Reading reading = new Reading(corrections(), inspection);
+        T read = shelf.read(path, reading, reader);
+        reading.requireAllUsed();
+        readings.put(Names.key(fileName(path)), reading);
+        readings.put(Names.key(reading.owner()), reading);
+        return read;
+    }
+
+    /** Of a card or chart that has been read. */
+    Reading reading(String owner) {
+        return Objects.requireNonNull(readings.get(Names.key(owner)));
     }
 
     private Optional<String> find(List<String> places, String typed) {
@@ -225,7 +289,7 @@ public final class Cardboard implements Box {
     @Override
     public List<Country> countries() {
         if (countries.isEmpty()) {
-            countries = shelf.read("cards/availability.yaml", OptionalChartReader::countries);
+            countries = figures(AVAILABILITY, OptionalChartReader::countries);
         }
         return countries;
     }
@@ -233,7 +297,7 @@ public final class Cardboard implements Box {
     private <T> T chart(Class<T> type, String name, Function<Node, T> reading) {
         Object chart = charts.get(type);
         if (chart == null) {
-            chart = shelf.read(Shelf.path("cards/charts", name), reading);
+            chart = figures(Shelf.path(CHARTS, name), reading);
             charts.put(type, chart);
         }
         return type.cast(chart);

@@ -61,9 +61,7 @@ final class ChartReader {
                         cell.figure(new TurningChart.Entry(sixty ? 1 : cell.number(1, 50), sixty ? 2 : 1))));
             }
         }
-        if (entries.stream().allMatch(Optional::isEmpty)) {
-            throw row.fail("a row needs at least one figure.");
-        }
+        row.require(entries.stream().anyMatch(Optional::isPresent), "a row needs at least one figure.");
         return List.copyOf(entries);
     }
 

@@ -165,15 +165,30 @@ public final class GameRecord implements AutoCloseable {
         History.Kind kind = in.constant("kind", History.Kind.class);
         Snapshot after =
                 switch (kind) {
-                    case PLAY -> GameSchema.apply(box, history.map(History::now), in.part("parts"));
+                    case PLAY -> play(box, history.map(History::now), in);
                     case UNDO -> history.flatMap(History::beforeLatest).orElseThrow();
                     case REDO ->
                         history.flatMap(History::lastUndone).orElseThrow().after();
                 };
-        History.Entry entry =
-                new History.Entry(kind, in.text("line"), after, in.parts("dice", GameSchema::die), in.texts("report"));
+        History.Entry entry = new History.Entry(
+                kind,
+                Yaml.plain(in.text("line")),
+                after,
+                in.parts("dice", GameSchema::die),
+                in.texts("report").stream().map(Yaml::plain).toList());
         history.ifPresent(earlier -> earlier.add(entry));
         return history.orElseGet(() -> new History(entry));
+    }
+
+    private static Snapshot play(Cardboard unopened, Optional<Snapshot> before, Fields in) {
+        Cardboard box = before.map(old -> Cardboard.of(old.game())).orElse(unopened);
+        Corrections.Change change = CorrectionSchema.read(in);
+        if (change.isEmpty()) {
+            return GameSchema.apply(box, before, in.part("parts"));
+        }
+        Cardboard corrected = box.corrected(box.corrections().after(change));
+        return GameSchema.apply(
+                corrected, before.map(old -> CorrectionSchema.refigured(old, corrected)), in.part("parts"));
     }
 
     /** Whether a file's last entry says that its game is over. */
@@ -238,6 +253,7 @@ public final class GameRecord implements AutoCloseable {
                 .putTexts("report", entry.report());
         if (entry.kind() == History.Kind.PLAY) {
             out.put("parts", GameSchema.changes(before, entry.after()));
+            CorrectionSchema.write(out, before, entry.after());
         }
         if (!sources.isEmpty()) {
             Fields texts = new Fields();

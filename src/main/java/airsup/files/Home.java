@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The player's data folder: saved games, the prompt's history, and their own cards and scenarios. */
+/** The player's data folder: saved games, the prompt's history, and their own cards, corrections and scenarios. */
 public record Home(Path folder) {
     private static final String ENDING = ".airsup";
 
@@ -30,6 +30,19 @@ public record Home(Path folder) {
 
     public Path promptHistory() {
         return folder.resolve("history");
+    }
+
+    public Path aircraft() {
+        return folder.resolve(Cardboard.AIRCRAFT);
+    }
+
+    public Path correctionsFile() {
+        return folder.resolve(Corrections.FILE);
+    }
+
+    /** As the file has them now. */
+    public Corrections corrections() {
+        return Corrections.kept(correctionsFile());
     }
 
     /** An unused name for a new game of this scenario. */

@@ -33,18 +33,13 @@ final class MissileReader {
     static MissileData read(Node missile) {
         Seeker seeker = missile.get("seeker").oneOf(Seeker.values());
         Node turn = missile.get("turn");
-        String[] ability = turn.text().split("/", 2);
+        String wanted = "a rate such as BT or ET/2";
         return new MissileData(
                 seeker,
                 missile.get("launch g").figure(missile.get("launch g").oneOf(TurnRate.values())),
                 missile.get("launch roll").numberFigure(1, 10),
-                turn.figure(turn.as(
-                        unused -> Vocabulary.among(TurnRate.values(), ability[0]), "a rate such as BT or ET/2")),
-                turn.figure(turn.as(
-                        unused -> ability.length == 1
-                                ? Optional.of(1)
-                                : Vocabulary.number(ability[1].strip()).filter(divisor -> divisor > 0),
-                        "a rate such as BT or ET/2")),
+                turn.figure(turn.as(text -> Vocabulary.among(TurnRate.values(), text.split("/", 2)[0]), wanted)),
+                turn.figure(turn.as(MissileReader::divisor, wanted)),
                 missile.get("flight time").numberFigure(1, 30),
                 missile.get("visibility").numberFigure(1, 20),
                 missile.get("eccm").numberFigure(0, 9),
@@ -56,6 +51,13 @@ final class MissileReader {
                 warhead(missile.get("direct")),
                 missile.find("proximity").map(MissileReader::warhead),
                 Set.copyOf(missile.list("traits", trait -> trait.oneOf(MissileData.Trait.values()))));
+    }
+
+    private static Optional<Integer> divisor(String ability) {
+        int slash = ability.indexOf('/');
+        return slash < 0
+                ? Optional.of(1)
+                : Vocabulary.number(ability.substring(slash + 1).strip()).filter(divisor -> divisor > 0);
     }
 
     private static MissileData.Envelope envelope(Node side) {

@@ -1,124 +1,147 @@
 package airsup.files;
 
-import airsup.cards.Halves;
 import airsup.cards.Names;
 import airsup.cards.Table;
 import airsup.dice.Figure;
+import airsup.dice.Origin;
+import airsup.files.Layer.Shape;
 import airsup.game.Lists;
-import airsup.game.Range;
-import airsup.game.Refusal;
 import airsup.game.Words;
-import airsup.notation.NotUnderstood;
 import airsup.notation.Vocabulary;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.composer.Composer;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
-import org.yaml.snakeyaml.nodes.Tag;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.resolver.Resolver;
 
-/**
- * A place in a YAML file. It keeps the text as it was written, so that hex 0215 and rule 1.10 stay what they are, and
- * knows its line for errors and its path for naming figures.
- */
-final class Node {
-    private static final int DEEPEST = 24;
-
-    /** One file's say on this place. A card that is "like" another has that one's layer beneath its own. */
-    private record Layer(String file, org.yaml.snakeyaml.nodes.Node yaml) {}
-
+/** A place in a YAML file, and the way to those below it. It knows its line for errors, and its path for figures. */
+final class Node extends Value {
     private final List<Layer> layers;
-    private final String path;
-    private final int depth;
-    private final Origins origins;
+    private final Address address;
+    private final Reading reading;
+    private final Optional<Node> parent;
+    private final Optional<Node> fallback;
 
-    private Node(List<Layer> layers, String path, int depth, Origins origins) {
+    private Node(List<Layer> layers, Address address, Reading reading, Optional<Node> parent, Optional<Node> fallback) {
         this.layers = layers;
-        this.path = path;
-        this.depth = depth;
-        this.origins = origins;
+        this.address = address;
+        this.reading = reading;
+        this.parent = parent;
+        this.fallback = fallback;
     }
 
     static Node parse(String file, String text) {
-        try {
-            // Text pasted from a web page has no-break spaces, which YAML takes for letters.
-            String spaced = text.replace('\u00a0', ' ');
-            LoaderOptions options = new LoaderOptions();
-            org.yaml.snakeyaml.nodes.Node root = new Composer(
-                            new ParserImpl(new StreamReader(spaced), options), new TextResolver(), options)
-                    .getSingleNode();
-            if (root == null) {
-                throw new BadFile(file, "it is empty.");
-            }
-            return new Node(List.of(new Layer(file, root)), "", 0, Origins.NONE);
-        } catch (MarkedYAMLException bad) {
-            throw new BadFile(file, bad.getProblemMark().getLine() + 1, "this is not YAML: " + bad.getProblem() + ".");
-        } catch (YAMLException bad) {
-            throw new BadFile(file, "this is not YAML: " + bad.getMessage() + ".");
+        return of(Yaml.parse(file, text), Reading.plain());
+    }
+
+    static Node of(Layer file, Reading reading) {
+        if (file.is(Shape.ABSENT)) {
+            throw new BadFile(file.spot().file(), "it is empty.");
         }
+        return new Node(List.of(file), Address.TOP, reading, Optional.empty(), Optional.empty());
     }
 
-    /** Leaves every scalar as text, and so spares compiling the patterns that guess at types. */
-    private static final class TextResolver extends Resolver {
-        @Override
-        protected void addImplicitResolvers() {}
-    }
-
-    /** This map, with whatever it leaves out taken from the other. */
+    /** This map, with whatever it leaves out taken from the other as if it were its own. */
     Node over(Node base) {
-        return new Node(Lists.join(layers, base.layers), path, depth, origins);
+        return new Node(Lists.join(layers, base.layers), address, reading, parent, fallback);
+    }
+
+    /** This map, with whatever it leaves out found in the other, under the name that it has there. */
+    Node backedBy(Node base) {
+        return new Node(layers, address, reading, parent, Optional.of(base));
     }
 
     /** The same place, as the root of a card's or chart's figures. */
     Node withOrigins(Origins figures) {
-        return new Node(layers, "", depth, figures);
+        return new Node(layers, Address.TOP, reading.of(figures), parent, fallback);
     }
 
+    Layer top() {
+        return layers.get(0);
+    }
+
+    Address address() {
+        return address;
+    }
+
+    /** Whether it is left out here, and stands for a place in another table. */
+    boolean isBorrowed() {
+        return top().is(Shape.ABSENT) && parent.flatMap(above -> above.fallback).isPresent();
+    }
+
+    @Override
     BadFile fail(String cause) {
-        Layer top = layers.get(0);
-        return new BadFile(
-                top.file, top.yaml.getStartMark().getLine() + 1, (path.isEmpty() ? "" : path + ": ") + cause);
+        return fail(top(), cause);
+    }
+
+    private BadFile fail(Layer culprit, String cause) {
+        List<Layer.Spot> blame = new ArrayList<>(List.of(culprit.spot()));
+        for (Optional<Node> at = Optional.of(this); at.isPresent(); at = at.get().parent) {
+            blame.add(at.get().top().spot());
+        }
+        return new BadFile(blame, (address.path().isEmpty() ? "" : address.path() + ": ") + cause);
+    }
+
+    @Override
+    boolean isExcused() {
+        return reading.inspection().excuses(top());
+    }
+
+    @Override
+    List<String> spares() {
+        return reading.inspection().spares();
+    }
+
+    @Override
+    String text() {
+        require(top().is(Shape.VALUE), "expected a single value.");
+        return isExcused() ? "" : top().text();
+    }
+
+    Origin origin() {
+        return reading.origins().at(address.path());
+    }
+
+    @Override
+    <T> Figure<T> figure(T value) {
+        return new Figure<>(value, origin(), reading.origins().owner() + " " + address.path(), top().text());
     }
 
     boolean isMap() {
-        return layers.get(0).yaml instanceof MappingNode;
+        return top().is(Shape.MAP);
+    }
+
+    /** A map's entries in every layer, top first. A key that an inspection has reported is passed over. */
+    List<Layer.Entry> entries() {
+        require(isMap(), "expected keys and values, such as \"name: value\".");
+        List<Layer.Entry> entries = new ArrayList<>();
+        for (Layer layer : isExcused() ? List.<Layer>of() : layers) {
+            for (Layer.Entry entry : layer.entries()) {
+                if (!reading.inspection().excuses(entry.key())) {
+                    entries.add(entry);
+                }
+            }
+        }
+        return entries;
     }
 
     /** A map's keys as they are written. */
     List<String> keys() {
-        if (!isMap()) {
-            throw fail("expected keys and values, such as \"name: value\".");
-        }
         Map<String, String> keys = new LinkedHashMap<>();
-        for (Layer layer : layers) {
-            Set<String> seen = new HashSet<>();
-            for (NodeTuple entry : entries(layer)) {
-                Node key = at(new Layer(layer.file, entry.getKeyNode()), "");
-                if (!seen.add(Names.key(key.text()))) {
-                    throw key.fail("\"" + key.text() + "\" is given twice.");
-                }
-                keys.putIfAbsent(Names.key(key.text()), key.text());
+        Set<List<String>> seen = new HashSet<>();
+        for (Layer.Entry entry : entries()) {
+            if (!entry.key().is(Shape.VALUE)) {
+                throw fail(entry.key(), "expected a single value.");
+            } else if (!seen.add(List.of(entry.key().spot().file(), entry.name()))) {
+                throw fail(entry.key(), "\"" + entry.key().text() + "\" is given twice.");
             }
+            keys.putIfAbsent(entry.name(), entry.key().text());
         }
         return List.copyOf(keys.values());
     }
@@ -131,10 +154,11 @@ final class Node {
     Node only(List<String> known) {
         Set<String> allowed = new HashSet<>();
         known.forEach(key -> allowed.add(Names.key(key)));
-        for (String key : keys()) {
-            if (!allowed.contains(Names.key(key))) {
-                throw new Node(under(key, true), path, depth, origins)
-                        .fail("there is no key \"" + key + "\"." + Names.didYouMean(key, known));
+        keys();
+        for (Layer.Entry entry : entries()) {
+            if (!allowed.contains(entry.name())) {
+                String key = entry.key().text();
+                throw fail(entry.key(), "there is no key \"" + key + "\"." + Names.didYouMean(key, known));
             }
         }
         return this;
@@ -142,232 +166,124 @@ final class Node {
 
     /** Empty if the key is absent, or set to "none". */
     Optional<Node> find(String key) {
-        List<Layer> found = under(key, false);
-        if (found.isEmpty()
-                || (found.get(0).yaml instanceof ScalarNode scalar
-                        && scalar.getValue().equalsIgnoreCase("none"))) {
-            return Optional.empty();
+        Node found = under(key);
+        if (found.top().is(Shape.ABSENT)) {
+            return found.fallback;
         }
-        return Optional.of(child(found, key));
+        return found.top().isNone() || reading.inspection().drops(found.top()) ? Optional.empty() : Optional.of(found);
     }
 
     Node get(String key) {
         Optional<Node> found = find(key);
-        if (found.isEmpty()) {
-            throw fail(
-                    isMap()
-                            ? "\"" + key + "\" is missing."
-                            : "expected keys and values, such as \"" + key + ": ...\".");
+        if (found.isPresent()) {
+            return found.get();
+        } else if (isExcused()) {
+            return this;
         }
-        return found.get();
+        Node missing = under(key);
+        if (missing.isExcused() || reading.inspection().drops(missing.top())) {
+            return missing;
+        }
+        throw isMap()
+                ? fail(missing.top(), "\"" + key + "\" is missing.")
+                : fail("expected keys and values, such as \"" + key + ": ...\".");
     }
 
-    private List<Layer> under(String key, boolean keyItself) {
+    private Node under(String key) {
         String wanted = Names.key(key);
         List<Layer> found = new ArrayList<>();
-        for (Layer layer : layers) {
-            for (NodeTuple entry : entries(layer)) {
-                if (entry.getKeyNode() instanceof ScalarNode name
-                        && Names.key(name.getValue()).equals(wanted)) {
-                    found.add(new Layer(layer.file, keyItself ? name : entry.getValueNode()));
+        for (Layer layer : isExcused() ? List.<Layer>of() : layers) {
+            for (Layer.Entry entry : layer.entries()) {
+                if (entry.name().equals(wanted)) {
+                    found.add(entry.value());
                 }
             }
         }
-        return found;
-    }
-
-    private static List<NodeTuple> entries(Layer layer) {
-        return layer.yaml instanceof MappingNode map ? map.getValue() : List.of();
+        boolean struckOut = !found.isEmpty() && found.get(0).isNone();
+        return child(
+                found.isEmpty() ? List.of(top().part(Shape.ABSENT, wanted, "")) : found,
+                address.below(key),
+                struckOut ? Optional.empty() : fallback.flatMap(base -> base.find(key)));
     }
 
     /** An item of a list, under the name that its figures go by. */
     Node named(Object name) {
-        return child(layers, name.toString());
+        return child(layers, address.shared(false).below(name.toString()), Optional.empty());
     }
 
-    private Node at(Layer layer, String name) {
-        return child(List.of(layer), name);
-    }
-
-    private Node child(List<Layer> below, String name) {
-        if (depth >= DEEPEST) {
-            throw fail("this is nested more than " + DEEPEST + " deep.");
-        }
-        return new Node(below, path.isEmpty() || name.isEmpty() ? path + name : path + " " + name, depth + 1, origins);
+    private Node child(List<Layer> written, Address at, Optional<Node> backing) {
+        return reading.noted(new Node(reading.corrected(at, written), at, reading, Optional.of(this), backing));
     }
 
     /** A list, written with dashes, in brackets, or as plain words with spaces between. */
     List<Node> items() {
-        Layer top = layers.get(0);
+        require(!isMap(), "expected a list.");
         List<Node> items = new ArrayList<>();
-        if (top.yaml instanceof SequenceNode list) {
-            list.getValue().forEach(item -> items.add(at(new Layer(top.file, item), "")));
-            return items;
-        }
-        if (isMap()) {
-            throw fail("expected a list.");
-        }
-        for (String word : text().split(" ", -1)) {
-            if (!word.isEmpty()) {
-                ScalarNode item = new ScalarNode(
-                        Tag.STR, word, top.yaml.getStartMark(), top.yaml.getEndMark(), DumperOptions.ScalarStyle.PLAIN);
-                items.add(at(new Layer(top.file, item), ""));
+        for (Layer item : isExcused() ? List.<Layer>of() : top().parts()) {
+            if (!reading.inspection().drops(item)) {
+                items.add(child(List.of(item), address.shared(true), Optional.empty()));
             }
         }
         return items;
     }
 
-    /** A row with one cell for each heading, named after it. */
+    /** A row with one cell for each heading, named after it. A row that corrections alone make is NA elsewhere. */
     List<Node> cells(List<?> headings) {
-        List<Node> items = items();
-        if (items.size() != headings.size()) {
+        boolean made = isMap() && top().entries().isEmpty();
+        require(made || !isMap(), "expected a list.");
+        List<Layer> parts = made ? fallback.map(base -> base.top().parts()).orElse(List.of()) : top().parts();
+        if (parts.size() != headings.size() && !made && !isExcused()) {
             throw fail("expected " + headings.size() + " figures (" + Words.series(headings, "and") + "), not "
-                    + items.size() + ".");
+                    + parts.size() + ".");
         }
         List<Node> cells = new ArrayList<>();
-        for (int i = 0; i < items.size(); i++) {
-            cells.add(at(items.get(i).layers.get(0), headings.get(i).toString()));
+        for (int i = 0; i < headings.size(); i++) {
+            String heading = headings.get(i).toString();
+            Layer cell = isExcused() ? top() : i < parts.size() ? parts.get(i) : top().part(Shape.VALUE, heading, "NA");
+            cells.add(child(List.of(cell), address.below(heading), Optional.empty()));
         }
         return cells;
     }
 
-    <T> List<T> list(String key, Function<Node, T> reading) {
-        return find(key)
-                .map(node -> node.items().stream().map(reading).toList())
-                .orElse(List.of());
-    }
-
-    /** On one line, and with nothing in it that could steer a terminal. */
-    String text() {
-        if (!(layers.get(0).yaml instanceof ScalarNode scalar)) {
-            throw fail("expected a single value.");
-        }
-        char[] text = scalar.getValue().toCharArray();
-        for (int i = 0; i < text.length; i++) {
-            text[i] = Character.isISOControl(text[i]) || Character.isSpaceChar(text[i]) ? ' ' : text[i];
-        }
-        return new String(text).strip();
-    }
-
-    <T> T as(Function<String, Optional<T>> reading, String wanted) {
-        Optional<T> value = reading.apply(text());
-        if (value.isEmpty()) {
-            throw fail("expected " + wanted + ", not \"" + text() + "\".");
-        }
-        return value.get();
-    }
-
-    /** Reads the text with the order language's own parser, or looks it up, and turns a refusal into a fault here. */
-    <T> T parsed(Function<String, T> reading) {
-        try {
-            return reading.apply(text());
-        } catch (Refusal refusal) {
-            throw fail(refusal.reason());
-        } catch (NotUnderstood malformed) {
-            throw fail(malformed.reason());
-        }
-    }
-
-    Range range() {
-        return as(Vocabulary::range, "a number or a range, such as 8, 1-7 or 9+");
-    }
-
-    /** A map whose keys are numbers. */
-    <V> NavigableMap<Integer, V> numbered(Function<Node, V> reading) {
-        NavigableMap<Integer, V> rows = new TreeMap<>();
-        for (String key : keys()) {
-            rows.put(
-                    Vocabulary.number(key).orElseThrow(() -> get(key).fail("the key must be a whole number.")),
-                    reading.apply(get(key)));
-        }
-        if (rows.isEmpty()) {
-            throw fail("expected at least one row.");
-        }
-        return Collections.unmodifiableNavigableMap(rows);
-    }
-
-    <E> E oneOf(E[] values) {
-        Optional<E> value = Vocabulary.among(values, text());
-        if (value.isEmpty()) {
-            throw fail("expected " + Words.series(List.of(values), "or") + ", not \"" + text() + "\".");
-        }
-        return value.get();
-    }
-
-    int number(int least, int most) {
-        String text = text();
-        boolean signed = text.startsWith("-") || text.startsWith("+");
-        int sign = text.startsWith("-") ? -1 : 1;
-        Optional<Integer> size = Vocabulary.number(signed ? text.substring(1) : text);
-        if (size.isEmpty() || sign * size.get() < least || sign * size.get() > most) {
-            throw fail("expected a whole number from " + least + " to " + most + ", not \"" + text + "\".");
-        }
-        return sign * size.get();
-    }
-
-    Halves halves() {
-        return as(
-                text -> Halves.parse(text).filter(value -> value.floor() < 100),
-                "a number from 0 to 99 in steps of 0.5");
-    }
-
-    BigDecimal decimal() {
-        return as(
-                text -> text.matches("\\d{0,4}\\.?\\d{1,4}") ? Optional.of(new BigDecimal(text)) : Optional.empty(),
-                "a number such as 0.75");
-    }
-
-    boolean isYes() {
-        return as(
-                text -> switch (text.toLowerCase(Locale.ROOT)) {
-                    case "yes", "true" -> Optional.of(true);
-                    case "no", "false" -> Optional.of(false);
-                    default -> Optional.empty();
-                },
-                "yes or no");
+    <T> List<T> list(String key, Function<Node, T> each) {
+        return find(key).map(node -> node.items().stream().map(each).toList()).orElse(List.of());
     }
 
     boolean isYes(String key) {
         return find(key).map(Node::isYes).orElse(false);
     }
 
-    /** A cell that is printed NA or left as a dash. */
-    boolean isBlank() {
-        return text().equalsIgnoreCase("NA") || text().equals("-");
-    }
-
-    <T> Figure<T> figure(T value) {
-        return origins.figure(value, path);
-    }
-
-    Figure<Integer> numberFigure(int least, int most) {
-        return figure(number(least, most));
-    }
-
-    Figure<Halves> halvesFigure() {
-        return figure(halves());
+    /** A map whose keys are numbers. */
+    <V> NavigableMap<Integer, V> numbered(Function<Node, V> each) {
+        NavigableMap<Integer, V> rows = new TreeMap<>();
+        for (String key : keys()) {
+            get(key).require(Vocabulary.number(key).isPresent(), "the key must be a whole number.");
+            rows.put(Vocabulary.number(key).orElse(0), each.apply(get(key)));
+        }
+        require(!rows.isEmpty(), "expected at least one row.");
+        return Collections.unmodifiableNavigableMap(rows);
     }
 
     /** A map by these headings. Each must be there if the table is to be full. */
-    <K, V> Table<K, V> table(List<K> headings, boolean full, Function<Node, V> reading) {
+    <K, V> Table<K, V> table(List<K> headings, boolean full, Function<Node, V> each) {
         only(headings.stream().map(Object::toString).toList());
         Map<K, V> cells = new LinkedHashMap<>();
         for (K heading : headings) {
             Optional<Node> cell = full ? Optional.of(get(heading.toString())) : find(heading.toString());
             if (cell.isPresent()) {
-                cells.put(heading, reading.apply(cell.get()));
+                cells.put(heading, each.apply(cell.get()));
             }
         }
         return new Table<>(Collections.unmodifiableMap(cells));
     }
 
     /** A row by these headings. Unless it is to be full, a cell may be NA. */
-    <K, V> Table<K, V> row(List<K> headings, boolean full, Function<Node, V> reading) {
+    <K, V> Table<K, V> row(List<K> headings, boolean full, Function<Node, V> each) {
         List<Node> cells = cells(headings);
         Map<K, V> row = new LinkedHashMap<>();
         for (int i = 0; i < cells.size(); i++) {
             if (full || !cells.get(i).isBlank()) {
-                row.put(headings.get(i), reading.apply(cells.get(i)));
+                row.put(headings.get(i), each.apply(cells.get(i)));
             }
         }
         return new Table<>(Collections.unmodifiableMap(row));

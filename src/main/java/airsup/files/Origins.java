@@ -1,9 +1,8 @@
 package airsup.files;
 
-import airsup.dice.Figure;
 import airsup.dice.Origin;
 import java.util.HashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 
 /** A file states its figures' origin once, and overrides it by path where a figure differs. The longest path wins. */
@@ -15,17 +14,29 @@ record Origins(String owner, Origin usual, Map<String, Origin> byPath) {
         Map<String, Origin> byPath = new HashMap<>();
         file.find("except").ifPresent(except -> {
             for (String path : except.keys()) {
-                byPath.put(path.toLowerCase(Locale.ROOT), except.get(path).oneOf(Origin.values()));
+                byPath.put(Address.key(path), except.get(path).oneOf(Origin.values()));
             }
         });
         return new Origins(owner, file.get("origin").oneOf(Origin.values()), byPath);
     }
 
-    <T> Figure<T> figure(T value, String path) {
-        String prefix = path.toLowerCase(Locale.ROOT);
+    /** All that a correction covers is the player's own. */
+    Origins after(List<Correction> corrections) {
+        Map<String, Origin> changed = new HashMap<>(byPath);
+        for (Correction correction : corrections) {
+            byPath.keySet().stream()
+                    .filter(path -> Address.isWithin(path, correction.path()))
+                    .forEach(path -> changed.put(path, Origin.YOURS));
+            changed.put(Address.key(correction.path()), Origin.YOURS);
+        }
+        return new Origins(owner, usual, changed);
+    }
+
+    Origin at(String path) {
+        String prefix = Address.key(path);
         while (!byPath.containsKey(prefix) && prefix.contains(" ")) {
             prefix = prefix.substring(0, prefix.lastIndexOf(' '));
         }
-        return new Figure<>(value, byPath.getOrDefault(prefix, usual), owner + " " + path);
+        return byPath.getOrDefault(prefix, usual);
     }
 }

@@ -28,7 +28,7 @@ final class Shelf {
 
     private final List<Path> folders;
     private final Map<String, String> texts = new LinkedHashMap<>();
-    private final Map<String, Node> parsed = new HashMap<>();
+    private final Map<String, Layer> parsed = new HashMap<>();
 
     Shelf(List<Path> folders) {
         this.folders = folders;
@@ -54,7 +54,10 @@ final class Shelf {
         }
         Map<String, String> names = new TreeMap<>();
         for (String path : paths) {
-            if (path.startsWith(folder + "/") && path.endsWith(YAML) && !path.contains("/.")) {
+            if (path.startsWith(folder + "/")
+                    && path.endsWith(YAML)
+                    && !path.contains("/.")
+                    && path.equals(Yaml.plain(path))) {
                 String name = path.substring(folder.length() + 1, path.length() - YAML.length());
                 names.putIfAbsent(Names.key(name), name);
             }
@@ -75,10 +78,14 @@ final class Shelf {
     }
 
     /** Reads a file and makes something of it. A bad one is forgotten, so that it can be mended and tried again. */
-    <T> T read(String path, Function<Node, T> reading) {
+    <T> T read(String path, Function<Node, T> reader) {
+        return read(path, Reading.plain(), reader);
+    }
+
+    <T> T read(String path, Reading reading, Function<Node, T> reader) {
         boolean fresh = !texts.containsKey(path);
         try {
-            return reading.apply(node(path));
+            return reader.apply(Node.of(layer(path), reading));
         } catch (BadFile bad) {
             if (fresh) {
                 texts.remove(path);
@@ -88,24 +95,43 @@ final class Shelf {
         }
     }
 
-    private Node node(String path) {
-        Node node = parsed.get(path);
-        if (node == null && texts.containsKey(path)) {
-            node = Node.parse(path, texts.get(path));
-        } else if (node == null) {
-            Path file = folders.stream()
-                    .map(root -> root.resolve(path))
-                    .filter(Files::exists)
-                    .findFirst()
-                    .orElseThrow(() -> new BadFile(path, "there is no such file."));
-            node = load(path, file);
+    private Layer layer(String path) {
+        if (!parsed.containsKey(path) && texts.containsKey(path)) {
+            parsed.put(path, Yaml.parse(path, texts.get(path)));
         }
-        parsed.put(path, node);
-        return node;
+        Layer layer = parsed.get(path);
+        return layer != null ? layer : load(path, locate(path)).top();
+    }
+
+    /** A saved game names files too, and must not reach any outside the folders. */
+    private Path locate(String path) {
+        for (Path root : folders) {
+            Path file = root.resolve(path);
+            if (file.toAbsolutePath()
+                            .normalize()
+                            .startsWith(root.toAbsolutePath().normalize())
+                    && Files.exists(file)) {
+                return file;
+            }
+        }
+        throw new BadFile(path, "there is no such file.");
     }
 
     /** Reads a file from anywhere, and keeps its text under this path. */
     Node load(String path, Path file) {
+        String text = text(file);
+        Node node = Node.parse(file.toString(), text);
+        texts.put(path, text);
+        parsed.put(path, node.top());
+        return node;
+    }
+
+    static Layer parse(Path file) {
+        return Yaml.parse(file.toString(), text(file));
+    }
+
+    /** UTF-8, or UTF-16 with a byte-order mark. */
+    static String text(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
             if (bytes.length > LARGEST_FILE) {
@@ -113,9 +139,7 @@ final class Shelf {
             }
             StringWriter text = new StringWriter();
             new UnicodeReader(new ByteArrayInputStream(bytes)).transferTo(text);
-            Node node = Node.parse(file.toString(), text.toString());
-            keep(path, text.toString());
-            return node;
+            return text.toString();
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }

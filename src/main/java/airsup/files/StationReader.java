@@ -30,15 +30,16 @@ final class StationReader {
                     .toList();
             for (int i = 0; i < numbers.size(); i++) {
                 int number = numbers.get(i);
-                if (all.stream().anyMatch(station -> station.number() == number)) {
-                    throw group.fail("station " + number + " is given twice.");
-                }
+                group.require(
+                        all.stream().noneMatch(station -> station.number() == number),
+                        "station " + number + " is given twice.");
+                Node figures = group.named(numbers.get(0));
                 all.add(new Stations.Station(
                         number,
                         wings.isPresent() ? OptionalInt.of(numbers.get(1 - i)) : OptionalInt.empty(),
-                        group.named(numbers.get(0)).get("pounds").numberFigure(0, 99_999),
-                        group.find("rails").map(rails -> rails.number(1, 9)).orElse(1),
-                        Set.copyOf(group.list("allows", code -> code.oneOf(Stations.Code.values())))));
+                        figures.get("pounds").numberFigure(0, 99_999),
+                        figures.find("rails").map(rails -> rails.number(1, 9)).orElse(1),
+                        Set.copyOf(figures.list("allows", code -> code.oneOf(Stations.Code.values())))));
             }
         }
         all.sort(Comparator.comparingInt(Stations.Station::number));

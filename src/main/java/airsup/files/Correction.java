@@ -1,0 +1,57 @@
+package airsup.files;
+
+import airsup.cards.Names;
+
+/** One figure from the player's own box: on which card or chart, where on it, and what it is. */
+public final class Correction {
+    private static final String TYPED = "a correction";
+
+    private final String owner;
+    private final String path;
+    private final Layer value;
+
+    Correction(String owner, String path, Layer value) {
+        this.owner = owner;
+        this.path = path.strip().replaceAll(" +", " ");
+        this.value = value;
+    }
+
+    /** The value is one line of YAML. */
+    static Correction of(String owner, String path, String yaml) {
+        return new Correction(owner, path, Yaml.parse(TYPED, yaml));
+    }
+
+    public String owner() {
+        return owner;
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String name() {
+        return owner + " " + path;
+    }
+
+    public String shown() {
+        return value.shown();
+    }
+
+    /** As a line of YAML under its card's name. */
+    public String written() {
+        return Yaml.quoted(path) + ": " + value.written();
+    }
+
+    Layer value() {
+        return value;
+    }
+
+    /** The same for two corrections of one figure. */
+    String key() {
+        return Names.key(owner) + " " + Address.key(path);
+    }
+
+    boolean isWithin(String card, String outer) {
+        return Names.same(owner, card) && Address.isWithin(path, outer);
+    }
+}

@@ -1,0 +1,143 @@
+package airsup.files;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.composer.Composer;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
+
+/**
+ * Parses YAML into text, lists and maps, so that hex 0215 and rule 1.10 stay what they are. Files come from opponents:
+ * their depth and size are bounded, aliases included, and they can neither carry tags nor steer a terminal.
+ */
+final class Yaml {
+    private static final int DEEPEST = 24;
+    private static final int MOST_VALUES = 200_000;
+
+    private final String file;
+    private int values;
+
+    private Yaml(String file) {
+        this.file = file;
+    }
+
+    /** Leaves every scalar as text, and so spares compiling the patterns that guess at types. */
+    private static final class TextResolver extends Resolver {
+        @Override
+        protected void addImplicitResolvers() {}
+    }
+
+    static Layer parse(String file, String text) {
+        LoaderOptions options = new LoaderOptions();
+        ParserImpl parser = new ParserImpl(new StreamReader(spaced(file, text)), options);
+        try {
+            org.yaml.snakeyaml.nodes.Node root = new Composer(parser, new TextResolver(), options).getSingleNode();
+            return root == null
+                    ? new Layer(new Layer.Spot(file, 1, 0, Layer.Shape.ABSENT, ""), "", List.of(), List.of())
+                    : new Yaml(file).layer(root, 0);
+        } catch (MarkedYAMLException bad) {
+            Mark begun = bad.getContextMark();
+            int line = bad.getProblemMark().getLine();
+            throw new BadFile(
+                    file,
+                    line + 1,
+                    "this is not YAML: " + bad.getProblem()
+                            + (begun == null || begun.getLine() == line
+                                    ? "."
+                                    : ", in what begins on line " + (begun.getLine() + 1) + "."));
+        } catch (YAMLException bad) {
+            throw new BadFile(file, "this is not YAML: " + bad.getMessage() + ".");
+        }
+    }
+
+    /** Web pages give no-break spaces and spreadsheets give tabs. Only a tab that indents is in doubt. */
+    private static String spaced(String file, String text) {
+        char[] letters = text.toCharArray();
+        int line = 1;
+        boolean indenting = true;
+        boolean tabbed = false;
+        for (int i = 0; i < letters.length; i++) {
+            char c = letters[i];
+            if (c == '\n' || c == '\r') {
+                line += c == '\n' && i > 0 && letters[i - 1] == '\r' ? 0 : 1;
+                indenting = true;
+                tabbed = false;
+            } else if (c == '\t' || Character.isSpaceChar(c)) {
+                letters[i] = ' ';
+                tabbed |= indenting && c == '\t';
+            } else if (Character.isISOControl(c)) {
+                throw new BadFile(
+                        file,
+                        line,
+                        String.format(Locale.ROOT, "this is not YAML: it has control character U+%04X.", (int) c));
+            } else if (indenting && tabbed && c != '#') {
+                throw new BadFile(file, line, "this line is indented with a tab. YAML needs spaces.");
+            } else {
+                indenting = false;
+            }
+        }
+        return new String(letters);
+    }
+
+    private Layer layer(org.yaml.snakeyaml.nodes.Node yaml, int depth) {
+        int line = yaml.getStartMark().getLine() + 1;
+        if (depth > DEEPEST) {
+            throw new BadFile(file, line, "this is nested more than " + DEEPEST + " deep.");
+        } else if (++values > MOST_VALUES) {
+            throw new BadFile(file, line, "with its aliases, it holds more than " + MOST_VALUES + " values.");
+        } else if (!List.of(Tag.STR, Tag.SEQ, Tag.MAP, Tag.NULL).contains(yaml.getTag())) {
+            throw new BadFile(file, line, "YAML tags, which begin with !, are not allowed.");
+        }
+        List<Layer> items = new ArrayList<>();
+        List<Layer.Entry> entries = new ArrayList<>();
+        Layer.Shape shape = Layer.Shape.VALUE;
+        if (yaml instanceof SequenceNode list) {
+            shape = Layer.Shape.LIST;
+            for (org.yaml.snakeyaml.nodes.Node item : list.getValue()) {
+                items.add(layer(item, depth + 1));
+            }
+        } else if (yaml instanceof MappingNode map) {
+            shape = Layer.Shape.MAP;
+            for (NodeTuple entry : map.getValue()) {
+                entries.add(
+                        new Layer.Entry(layer(entry.getKeyNode(), depth + 1), layer(entry.getValueNode(), depth + 1)));
+            }
+        }
+        return new Layer(
+                new Layer.Spot(file, line, yaml.getStartMark().getIndex(), shape, ""),
+                yaml instanceof ScalarNode scalar ? plain(scalar.getValue()).strip() : "",
+                items,
+                entries);
+    }
+
+    /** On one line, with a word processor's dashes as hyphens, and with nothing that could steer a terminal. */
+    static String plain(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            char c = letters[i];
+            int type = Character.getType(c);
+            if (type == Character.CONTROL || type == Character.FORMAT || Character.isSpaceChar(c)) {
+                letters[i] = ' ';
+            } else if (type == Character.DASH_PUNCTUATION || c == '\u2212') {
+                letters[i] = '-';
+            }
+        }
+        return new String(letters);
+    }
+
+    /** A value as a file must have it. */
+    static String quoted(String text) {
+        return text.matches("-?[\\w+.][\\w +./-]*") ? text : "'" + text.replace("'", "''") + "'";
+    }
+}

@@ -1,0 +1,144 @@
+package airsup.table;
+
+import airsup.files.BadFile;
+import airsup.files.Cardboard;
+import airsup.files.Catalog;
+import airsup.files.Correction;
+import airsup.files.CorrectionSchema;
+import airsup.files.Corrections;
+import airsup.files.Home;
+import airsup.game.Refusal;
+import airsup.view.Page;
+import airsup.view.Reply;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Changes the corrections in two places at once: the game in progress, and the player's folder, which new games start
+ * from. A change that either cannot take is made in neither.
+ */
+final class Corrector {
+    private final Home home;
+    private final Supplier<Optional<Match>> match;
+    private final Map<Cardboard, Kept> kept = new HashMap<>();
+    private Cardboard cardboard;
+
+    /** The player's folder before and after the line that gave a game its box. */
+    private record Kept(Corrections before, Corrections after) {}
+
+    Corrector(Cardboard cardboard, Home home, Supplier<Optional<Match>> match) {
+        this.cardboard = cardboard;
+        this.home = home;
+        this.match = match;
+    }
+
+    /** What a new game is played from. */
+    Cardboard cardboard() {
+        return cardboard;
+    }
+
+    Optional<Cardboard> inGame() {
+        return match.get().map(open -> Cardboard.of(open.game()));
+    }
+
+    Cardboard inUse() {
+        return inGame().orElse(cardboard);
+    }
+
+    Corrections own() {
+        return home.corrections();
+    }
+
+    /** The first of these that leaves a sound card. If none does, the first one's fault is the reason. */
+    List<Correction> soundest(List<List<Correction>> meanings) {
+        Optional<Refusal> first = Optional.empty();
+        for (List<Correction> meaning : meanings) {
+            try {
+                judged(inUse(), inUse().corrections(), earlier -> earlier.plus(meaning));
+                return meaning;
+            } catch (Refusal refusal) {
+                first = first.or(() -> Optional.of(refusal));
+            }
+        }
+        throw first.orElseThrow();
+    }
+
+    private static Cardboard judged(Cardboard box, Corrections before, UnaryOperator<Corrections> change) {
+        Cardboard corrected = box.corrected(change.apply(before));
+        Corrections.Change changed = corrected.corrections().since(before);
+        for (String owner : Stream.concat(changed.made().stream(), changed.withdrawn().stream())
+                .map(Correction::owner)
+                .distinct()
+                .toList()) {
+            try {
+                Catalog.owner(box, owner).ifPresent(known -> Catalog.proof(corrected, known));
+            } catch (BadFile bad) {
+                throw new Refusal("That would not do for " + owner + ", so nothing has changed: " + bad.problem());
+            }
+        }
+        return corrected;
+    }
+
+    /** Gives what there is to tell, beginning with the notice. */
+    List<String> change(String line, UnaryOperator<Corrections> change, List<String> notice) {
+        Corrections before = own();
+        Cardboard changed = judged(cardboard, before, change);
+        Page page = new Page().all(changeGame(line, change, notice));
+        if (!changed.corrections().since(before).isEmpty()) {
+            inGame().ifPresent(box -> kept.putIfAbsent(box, new Kept(before, changed.corrections())));
+            keep(changed.corrections(), page);
+        }
+        cardboard = changed;
+        return page.lines();
+    }
+
+    /** For the game in progress alone. */
+    List<String> changeGame(String line, UnaryOperator<Corrections> change, List<String> notice) {
+        Optional<Match> open = match.get();
+        if (open.isEmpty()) {
+            return notice;
+        }
+        Cardboard box = judged(inUse(), inUse().corrections(), change);
+        open.get()
+                .refigure(
+                        line, CorrectionSchema.refigured(open.get().now(), box).game(), notice);
+        return open.get().history().latest().report();
+    }
+
+    private void keep(Corrections corrections, Page page) {
+        try {
+            corrections.write(home.correctionsFile());
+        } catch (BadFile bad) {
+            if (match.get().isEmpty()) {
+                throw bad;
+            }
+            page.line("NOT KEPT for later games: " + bad.reason());
+        }
+    }
+
+    /** An undo or a redo. It reaches the player's folder only if it was this sitting that wrote there. */
+    Reply following(Supplier<Reply> travel, boolean back) {
+        Cardboard from = inUse();
+        Reply reply = travel.get();
+        Cardboard to = inUse();
+        if (from.equals(to)) {
+            return reply;
+        }
+        Page page = new Page();
+        Kept step = kept.get(back ? from : to);
+        if (step == null) {
+            page.line("That is for this game alone. Type corrections for those that later games will have.");
+        } else {
+            Corrections own =
+                    cardboard.corrections().after(back ? step.before.since(step.after) : step.after.since(step.before));
+            cardboard = cardboard.corrected(own);
+            keep(own, page.line("The same goes for later games."));
+        }
+        return reply.followedBy(page.lines());
+    }
+}

@@ -1,0 +1,90 @@
+package airsup.table;
+
+import airsup.files.Catalog;
+import airsup.files.Correction;
+import airsup.files.Proof;
+import airsup.game.Lists;
+import airsup.game.Words;
+import airsup.view.CorrectionView;
+import airsup.view.Page;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** A guided pass through a card or chart, a row at a time. Each answer is kept at once, so it can be left anywhere. */
+final class Pass {
+    static final String CONFIRM = "ok";
+
+    private final Corrector corrector;
+    private final String owner;
+    private final List<String> paths;
+    private int at;
+    private boolean left;
+
+    Pass(Corrector corrector, String owner, List<Proof.Row> rows) {
+        this.corrector = corrector;
+        this.owner = owner;
+        this.paths = rows.stream().map(Proof.Row::path).toList();
+    }
+
+    boolean isOver() {
+        return left || at == paths.size();
+    }
+
+    String prompt() {
+        return paths.get(at) + "> ";
+    }
+
+    List<String> opening() {
+        return new Page()
+                .line(owner + ": " + Words.count(paths.size(), "row") + " to hold against your own. Enter (or ok)"
+                        + " confirms a row. Type its figures to replace it, or a heading and one figure. skip passes"
+                        + " over it, back returns to the last, and stop leaves the rest for later.")
+                .all(question())
+                .lines();
+    }
+
+    List<String> answer(List<String> words) {
+        List<String> told = List.of();
+        Proof proof = proof();
+        switch (String.join(" ", words).toLowerCase(Locale.ROOT)) {
+            case CONFIRM, "y", "yes" -> {
+                told = accept(proof.confirming(row(proof)), List.of());
+                at++;
+            }
+            case "skip" -> at++;
+            case "back", "undo" -> at = Math.max(0, at - 1);
+            case "stop", "quit", "exit" -> left = true;
+            default -> {
+                List<Correction> made = corrector.soundest(proof.meanings(Lists.join(List.of(paths.get(at)), words)));
+                boolean whole = made.size() > 1 || row(proof).cells().size() == 1;
+                told = accept(made, CorrectionView.changes(proof, made));
+                at += whole ? 1 : 0;
+            }
+        }
+        return Lists.join(told, question());
+    }
+
+    private List<String> accept(List<Correction> made, List<String> notice) {
+        String line = "correct " + owner + " "
+                + made.stream().map(one -> one.path() + " " + one.shown()).collect(Collectors.joining(", "));
+        return made.isEmpty() ? notice : corrector.change(line, earlier -> earlier.plus(made), notice);
+    }
+
+    private Proof proof() {
+        return Catalog.proof(corrector.inUse(), owner);
+    }
+
+    private Proof.Row row(Proof proof) {
+        return proof.rows(paths.get(at)).get(0);
+    }
+
+    /** The next row, or how things stand at the end. An answer may have taken later rows off the card. */
+    private List<String> question() {
+        Proof proof = proof();
+        while (!isOver() && proof.rows(paths.get(at)).isEmpty()) {
+            at++;
+        }
+        return isOver() ? CorrectionView.standing(proof) : CorrectionView.row(row(proof), at + 1, paths.size());
+    }
+}

@@ -1,0 +1,129 @@
+package airsup.view;
+
+import airsup.dice.Figure;
+import airsup.files.Correction;
+import airsup.files.Corrections;
+import airsup.files.Proof;
+import airsup.game.Words;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Corrections, the rows of a guided pass, and the way to correct a stand-in. */
+public final class CorrectionView {
+    private static final int MOST_LISTED = 20;
+
+    private CorrectionView() {}
+
+    /** A figure that a ruling used. The line to correct it ends in the figure that it replaces. */
+    static void origin(Page page, Figure<?> figure) {
+        String printed = figure.printed().isEmpty()
+                ? figure.toString()
+                : figure.printed() + figure.origin().mark();
+        page.indented(
+                6, figure.name() + " = " + printed + ": " + figure.origin().meaning());
+        if (!figure.origin().isVouchedFor() && !figure.printed().isEmpty()) {
+            page.indented(8, "correct " + figure.name() + " " + figure.printed());
+        }
+    }
+
+    /** Those that alter a figure, or else the one that confirms it. */
+    public static List<String> changes(Proof before, List<Correction> made) {
+        Page page = new Page();
+        for (Correction one : made) {
+            String old = before.shown(one.path()).orElse("none");
+            if (!old.replace("~", "").equalsIgnoreCase(one.shown())) {
+                page.line(one.name() + " is now " + one.shown() + " (it was " + old + ").");
+            } else if (made.size() == 1) {
+                page.line(one.name() + " is confirmed as " + one.shown() + ".");
+            }
+        }
+        return page.lines();
+    }
+
+    public static List<String> list(List<Correction> corrections) {
+        return new Page()
+                .table(
+                        2,
+                        corrections.stream()
+                                .map(one -> List.of(one.name(), one.shown()))
+                                .toList())
+                .lines();
+    }
+
+    public static List<String> summary(Corrections own, Optional<Corrections> inGame, Path file) {
+        Page page = new Page();
+        if (own.all().isEmpty()) {
+            page.line("You have no corrections. Make one with a line such as correct F-4F drag HT CL 3.");
+        } else {
+            briefly(page.line("Your corrections, kept in " + file + ":"), own.all());
+        }
+        inGame.ifPresent(game -> {
+            List<Correction> itsOwn = game.since(own).made();
+            int lacking = own.since(game).made().size();
+            if (!itsOwn.isEmpty()) {
+                briefly(page.line("This game alone has:"), itsOwn);
+            }
+            if (lacking > 0) {
+                page.line("This game is played without " + lacking + " of yours. Type corrections use to bring "
+                        + (lacking == 1 ? "it" : "them") + " in.");
+            }
+        });
+        return page.lines();
+    }
+
+    private static void briefly(Page page, List<Correction> corrections) {
+        if (corrections.size() <= MOST_LISTED) {
+            page.all(list(corrections));
+            return;
+        }
+        Corrections all = Corrections.NONE.plus(corrections);
+        page.table(
+                        2,
+                        all.owners().stream()
+                                .map(owner -> List.of(
+                                        owner, Words.count(all.within(owner, "").size(), "figure")))
+                                .toList())
+                .line("List them with a line such as corrections "
+                        + all.owners().get(0) + ".");
+    }
+
+    /** Figures under their headings, in as many lines as they need. */
+    public static List<String> row(Proof.Row row, int number, int rows) {
+        Page page = new Page().line("[" + number + "/" + rows + "] " + row.path());
+        List<String> headings = new ArrayList<>();
+        List<String> figures = new ArrayList<>();
+        int width = 2;
+        for (Proof.Cell cell : row.cells()) {
+            String figure = cell.shown() + (cell.standIn() ? "~" : "");
+            int needs = Math.max(cell.heading().length(), figure.length()) + 2;
+            if (width + needs > Page.WIDTH && !figures.isEmpty()) {
+                page.table(2, List.of(headings, figures));
+                headings.clear();
+                figures.clear();
+                width = 2;
+            }
+            headings.add(cell.heading());
+            figures.add(figure);
+            width += needs;
+        }
+        page.table(2, headings.get(0).isEmpty() ? List.of(figures) : List.of(headings, figures));
+        if (row.cells().size() > 1
+                && row.cells().stream().anyMatch(cell -> cell.shown().contains(" "))) {
+            page.indented(2, "To replace the whole row, put commas between its figures.");
+        }
+        return page.lines();
+    }
+
+    public static List<String> standing(Proof proof) {
+        long left = proof.rows("").stream().filter(Proof.Row::hasStandIn).count();
+        return new Page()
+                .line(
+                        left == 0
+                                ? proof.owner() + " has no stand-ins left."
+                                : proof.owner() + " has stand-ins in " + Words.count(left, "row") + ". Type correct "
+                                        + proof.owner() + " to go through " + (left == 1 ? "it." : "them."))
+                .lines();
+    }
+}
