@@ -127,9 +127,14 @@ public final class Main {
                             .lines()
                             .toList()));
                 case "airsup" -> play(sitting, script, welcome());
-                default ->
-                    script.once(sitting.answer(Lines.clean(
-                            command + " " + String.join(" ", arguments.matchedPositionalValue(0, new String[0])))));
+                case "check", "import" ->
+                    script.once(sitting.answer(
+                            command,
+                            new Command.Figures(Command.Figures.verb(command).orElseThrow(), words())));
+                default -> {
+                    Reply reply = sitting.answer(Lines.clean(command + " " + String.join(" ", words())));
+                    yield sitting.isInPass() ? play(sitting, script, reply) : script.once(reply);
+                }
             };
         }
     }
@@ -138,6 +143,10 @@ public final class Main {
         Reply opened = sitting.answer("resume", new Command.Resume(positional()));
         Optional<String> how = Optional.ofNullable(arguments.matchedPositionalValue(1, null));
         return opened.isAccepted() ? sitting.answer("export", new Command.Export(how)) : opened;
+    }
+
+    private List<String> words() {
+        return List.of(arguments.matchedPositionalValue(0, new String[0]));
     }
 
     private Command newGame() {

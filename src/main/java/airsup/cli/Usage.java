@@ -23,6 +23,11 @@ final class Usage {
             "roll",
             "scenarios",
             "available",
+            "correct",
+            "corrections",
+            "uncorrect",
+            "check",
+            "import",
             "strike",
             "battle",
             "tutorial",
@@ -72,7 +77,12 @@ final class Usage {
                         .addPositional(word(FILE, "1", "The saved game."));
             case "completion" -> spec("Print a completion script for bash or zsh.");
             case "chart" -> lookup("Show a chart, or one answer: chart turn 6 ML.");
-            case "card" -> lookup("Show a data card: card F-4E.");
+            case "card" -> lookup("Show a data card, or two side by side: card F-4E MiG-21MF.");
+            case "correct" -> lookup("Put in your own box's figure: correct F-4F drag HT CL 3.");
+            case "corrections" -> lookup("List your corrections, or save FILE or load FILE.");
+            case "uncorrect" -> lookup("Withdraw corrections: uncorrect F-4F drag.");
+            case "check" -> lookup("List the faults of card, chart, corrections or scenario files.");
+            case "import" -> lookup("Make cards from air-power-data aircraft files.");
             case "rule" -> lookup("Show a rule, or find one: rule 14.C, rule snap turn.");
             case "measure" -> lookup("Range and angle-off: measure A1020 N 15 A1016 S 17.");
             case "move" -> lookup("Check one move: move F-4E alt 15 speed 6: turn R HT.");

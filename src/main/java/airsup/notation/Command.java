@@ -36,6 +36,23 @@ public sealed interface Command {
     /** The seed of the games that are begun from now on. */
     record Seed(long seed) implements Command {}
 
+    /** About the players' own figures. The arguments are the rest of a typed line, or the shell's one by one. */
+    record Figures(Verb verb, List<String> arguments) implements Command {
+        /** An answer is any line typed during a guided pass. */
+        public enum Verb {
+            CORRECT,
+            UNCORRECT,
+            CORRECTIONS,
+            CHECK,
+            IMPORT,
+            ANSWER
+        }
+
+        public static Optional<Verb> verb(String word) {
+            return Vocabulary.among(Verb.values(), word).filter(verb -> verb != Verb.ANSWER);
+        }
+    }
+
     /** Something to be shown, which changes nothing. */
     record Look(Topic topic, List<String> words) implements Command {}
 

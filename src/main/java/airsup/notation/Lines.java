@@ -50,7 +50,10 @@ public final class Lines {
                     "stops",
                     "seed",
                     "available",
-                    "scenarios"),
+                    "scenarios",
+                    "correct",
+                    "check",
+                    "import"),
             Lists.join(EditParser.VERBS, QueryParser.VERBS));
 
     private final Tokens in;
@@ -155,6 +158,10 @@ public final class Lines {
                     "on or off");
         } else if (in.skip("resume")) {
             return new Command.Resume(file());
+        }
+        Optional<Command.Figures.Verb> figures = in.maybe(Command.Figures::verb);
+        if (figures.isPresent()) {
+            return new Command.Figures(figures.get(), file().stream().toList());
         }
         boolean edits =
                 (EditParser.VERBS.contains(in.peek()) && !in.peek(1).isEmpty()) || new EditParser(in).isSwitch();

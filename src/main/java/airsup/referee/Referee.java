@@ -42,7 +42,12 @@ public final class Referee {
     }
 
     public static Owed owed(Game game) {
-        return run(game, List.of(), Manner.CARRYING_ON).owed();
+        return carryOn(game).owed();
+    }
+
+    /** Plays up to what is owed, which is no way at all unless the game's figures have changed. */
+    public static Ruling carryOn(Game game) {
+        return run(game, List.of(), Manner.CARRYING_ON);
     }
 
     /** The die or the missile's segment that is owed. */

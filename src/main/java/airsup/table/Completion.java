@@ -113,7 +113,8 @@ public final class Completion {
         Stream<String> sides = match.stream().flatMap(open -> open.shown().sides().stream());
         return switch (String.join(" ", before.subList(0, Math.min(2, before.size())))) {
             case "new" -> Stream.concat(cardboard.scenarioIds().stream(), Stream.of("blank"));
-            case "card" -> Stream.concat(cardboard.aircraftTypes().stream(), cardboard.storeNames().stream());
+            case "card", "correct" ->
+                Stream.concat(cardboard.aircraftTypes().stream(), cardboard.storeNames().stream());
             case "chart" -> ChartView.CHARTS.stream();
             case "help" -> Help.TOPICS.stream();
             case "dice" -> Stream.of("table", "auto", "clear");

@@ -3,6 +3,7 @@ package airsup.table;
 import airsup.dice.Cup;
 import airsup.dice.Rule;
 import airsup.files.BadFile;
+import airsup.files.Corrections;
 import airsup.files.History;
 import airsup.game.Game;
 import airsup.game.Lists;
@@ -87,15 +88,20 @@ final class Export {
     /** For each line that stands, the lines that do the same in a script. The seed gives the same dice again. */
     static List<List<String>> script(History history) {
         List<List<String>> script = new ArrayList<>();
+        Corrections before = Corrections.NONE;
         for (History.Entry entry : history.standing()) {
             String line = entry.line().strip();
             Cup cup = entry.after().cup();
             if (script.isEmpty()) {
-                script.add(List.of("seed " + cup.seed(), cup.asks() ? "dice table" : "dice auto", line));
+                script.add(Lists.join(
+                        List.of("seed " + cup.seed(), cup.asks() ? "dice table" : "dice auto", line),
+                        CorrectionScript.making(CorrectionScript.of(entry).all())));
             } else {
                 boolean stopped = entry.report().stream().anyMatch(text -> text.startsWith(Referee.STOPPED));
-                script.add(stopped ? List.of("stops on", line, "stops off") : List.of(line));
+                script.add(CorrectionScript.inPlaceOf(entry, before)
+                        .orElse(stopped ? List.of("stops on", line, "stops off") : List.of(line)));
             }
+            before = CorrectionScript.of(entry);
         }
         return script;
     }

@@ -1,7 +1,6 @@
 package airsup.table;
 
 import airsup.cards.Box;
-import airsup.cards.Names;
 import airsup.dice.Cup;
 import airsup.files.Cardboard;
 import airsup.game.Refusal;
@@ -27,7 +26,7 @@ final class Lookups {
         return switch (look.topic()) {
             case HELP -> Reply.of(Help.on(words));
             case CHART -> Reply.of(ChartView.of(box, words));
-            case CARD -> Reply.of(words.isEmpty() ? CardView.index(box) : card(box, String.join(" ", words)));
+            case CARD -> Reply.of(CardView.of(box, words));
             case AVAILABLE -> Reply.of(AvailabilityView.of(box, words));
             case SCENARIOS -> Reply.of(ScenarioList.of(cardboard.scenarioTitles()));
             case DICE -> dice(current.get());
@@ -39,21 +38,6 @@ final class Lookups {
             }
             default -> throw new IllegalArgumentException(look.topic() + " must pass the secrets filter.");
         };
-    }
-
-    private static List<String> card(Box box, String name) {
-        try {
-            return CardView.of(box.aircraft(name));
-        } catch (Refusal noAircraft) {
-            try {
-                return CardView.of(box.store(name));
-            } catch (Refusal noStore) {
-                throw Names.nearest(name, box.aircraftTypes()).isEmpty()
-                                && Names.nearest(name, box.storeNames()).isPresent()
-                        ? noStore
-                        : noAircraft;
-            }
-        }
     }
 
     /** The seed would tell every secret roll. */

@@ -201,6 +201,18 @@ final class Match {
         return accept(line, dealt, notice);
     }
 
+    /** The same game with other figures. Dice that are already cast must still lead to the roll that is owed. */
+    void refigure(String line, Game refigured, List<String> notice) {
+        Ruling ruling = Referee.carryOn(refigured);
+        if (!game().agenda().dice().isEmpty()
+                && owed instanceof Owed.DieRoll die
+                && !(ruling.owed() instanceof Owed.DieRoll still
+                        && still.roll().purpose().equals(die.roll().purpose()))) {
+            throw new Refusal("That would change a ruling that is half rolled. Finish it, or undo it, first.");
+        }
+        accept(line, Dealer.deal(now().cup(), ruling, false), notice);
+    }
+
     private Reply accept(String line, Dealer.Dealt dealt, List<String> notice) {
         Game before = game();
         Game after = dealt.after().game();

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Answers the look-ups that need no game. An open game lends them its cards, its sheets and its advanced rules. */
@@ -39,16 +40,16 @@ final class Queries {
     private static final int MOST_MATCHES = 5;
     private static final String SWITCH = "rules on ";
 
-    private final Box cardboard;
+    private final Supplier<Box> cardboard;
     private final SplittableRandom dice;
 
-    Queries(Box cardboard, OptionalLong seed) {
+    Queries(Supplier<Box> cardboard, OptionalLong seed) {
         this.cardboard = cardboard;
         this.dice = seed.isPresent() ? new SplittableRandom(seed.getAsLong()) : new SplittableRandom();
     }
 
     Reply answer(String line, Query query, Optional<Game> open) {
-        Box box = open.map(Game::box).orElse(cardboard);
+        Box box = open.map(Game::box).orElseGet(cardboard);
         if (query instanceof Query.RuleText rule) {
             return rule(rule.words());
         } else if (query instanceof Query.Measure measure) {
@@ -91,7 +92,8 @@ final class Queries {
             throw new Refusal("With no game open, give two positions, each a hex, a facing and an altitude.")
                     .withRemedy("measure A1020 N 15 A1016 S 17");
         }
-        Scratch table = open.map(Scratch::new).orElseGet(() -> Scratch.open(cardboard, labels.stream(), List.of()));
+        Scratch table =
+                open.map(Scratch::new).orElseGet(() -> Scratch.open(cardboard.get(), labels.stream(), List.of()));
         List<Map.Entry<String, Pose>> ends = (typed.isEmpty()
                         ? table.game().inPlay().stream().<Query.End>map(one -> new Query.Counter(one.name()))
                         : typed.stream())

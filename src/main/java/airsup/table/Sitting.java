@@ -38,7 +38,8 @@ import java.util.SplittableRandom;
 
 /** Answers typed lines, one at a time, for as long as the players are at the table. */
 public final class Sitting implements AutoCloseable {
-    private final Cardboard cardboard;
+    private final Corrector corrector;
+    private final OwnFigures figures;
     private final Home home;
     private OptionalLong seed;
     private boolean stops;
@@ -54,13 +55,14 @@ public final class Sitting implements AutoCloseable {
 
     public Sitting(Cardboard cardboard, Home home, Options options) {
         options.save().ifPresent(GameRecord::requireUnused);
-        this.cardboard = cardboard;
+        this.corrector = new Corrector(cardboard, home, () -> match);
+        this.figures = new OwnFigures(corrector, home);
         this.home = home;
         this.seed = options.seed();
         this.stops = options.atTerminal();
         this.saveAlways = options.saveAlways();
         this.tableDice = options.tableDice();
-        this.queries = new Queries(cardboard, seed);
+        this.queries = new Queries(corrector::cardboard, seed);
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
     }
 
@@ -80,7 +82,7 @@ public final class Sitting implements AutoCloseable {
     }
 
     public Completion completion() {
-        return new Completion(cardboard, match);
+        return new Completion(corrector.cardboard(), match);
     }
 
     /** Whether typed lines must be kept out of the prompt's history. */
@@ -89,6 +91,9 @@ public final class Sitting implements AutoCloseable {
     }
 
     private Reply take(String line) {
+        if (isInPass()) {
+            return answer(line, new Command.Figures(Command.Figures.Verb.ANSWER, List.of(line)));
+        }
         if (aids.isEmpty() && namesAid(line)) {
             aids = Optional.of(new Aids(home, seed, saveAlways, aidsAsk));
         }
@@ -138,8 +143,8 @@ public final class Sitting implements AutoCloseable {
             return look.topic() == Command.Topic.VIEW
                     ? GameLookups.view(current(), look.words())
                     : GameLookups.look(look, this::current)
-                            .orElseGet(() -> Lookups.look(
-                                    look, game().map(Game::box).orElse(cardboard), cardboard, this::current));
+                            .orElseGet(
+                                    () -> Lookups.look(look, corrector.inUse(), corrector.cardboard(), this::current));
         } else if (command instanceof Command.Export export) {
             return Export.of(current(), export.how());
         } else if (command instanceof Command.Seed given) {
@@ -151,22 +156,26 @@ public final class Sitting implements AutoCloseable {
             }
             return queries.answer(line, ask.query(), game());
         } else if (command instanceof Command.NewGame game) {
-            Scenario printed = cardboard.scenario(game.scenario());
+            Scenario printed = corrector.cardboard().scenario(game.scenario());
             return begin(
                     line,
-                    game.laid().map(area -> cardboard.relaid(printed, area)).orElse(printed));
+                    game.laid()
+                            .map(area -> corrector.cardboard().relaid(printed, area))
+                            .orElse(printed));
         } else if (command instanceof Command.NewBlank blank) {
             return begin(line, Scenario.blank(blank.area()));
         } else if (command instanceof Command.Dice dice) {
             return queue(line, dice);
+        } else if (command instanceof Command.Figures own) {
+            return figures.obey(line, own);
         } else if (command instanceof Command.Save save) {
             return save(save.file().map(Path::of));
         } else if (command instanceof Command.Resume resume) {
             return resume(resume.file().map(Path::of));
         }
         return switch ((Command.Plain) command) {
-            case UNDO -> current().undo(line);
-            case REDO -> current().redo(line);
+            case UNDO -> corrector.following(() -> current().undo(line), true);
+            case REDO -> corrector.following(() -> current().redo(line), false);
             case ROLL -> match.isEmpty() ? queries.answer(line, new Query.Dice(1, Faces.D10), game()) : roll(line);
             case DICE_TABLE -> askForDice(line, true);
             case DICE_AUTO -> askForDice(line, false);
@@ -196,7 +205,7 @@ public final class Sitting implements AutoCloseable {
 
     private Reply begin(String line, Scenario scenario) {
         requireSafe();
-        Ruling ruling = Referee.begin(cardboard, scenario);
+        Ruling ruling = Referee.begin(corrector.cardboard(), scenario);
         boolean asks = match.map(last -> last.now().cup().asks()).orElse(tableDice);
         Cup cup = new Cup(seed.orElseGet(() -> new SplittableRandom().nextLong(1_000_000_000)), List.of(), asks);
         Dealer.Dealt dealt = Dealer.deal(cup, ruling, false);
@@ -232,7 +241,7 @@ public final class Sitting implements AutoCloseable {
                 .orElseThrow(() -> new BadFile(home.folder(), "it holds no unfinished game."));
         Page page = new Page();
         if (!isOpen(file)) {
-            GameRecord.Opened opened = GameRecord.open(file, cardboard);
+            GameRecord.Opened opened = GameRecord.open(file, corrector.cardboard());
             match = Optional.of(new Match(opened.history(), stops));
             keeper.adopt(opened.record());
             if (opened.torn()) {
@@ -307,6 +316,9 @@ public final class Sitting implements AutoCloseable {
 
     /** What Enter by itself does: it rolls a die that is owed, or takes the defaults up to the flights. */
     public String lineForEnter() {
+        if (isInPass()) {
+            return Pass.CONFIRM;
+        }
         if (isTeaching()) {
             return tutorial.orElseThrow().line();
         }
@@ -319,7 +331,15 @@ public final class Sitting implements AutoCloseable {
         return early ? "start" : "";
     }
 
+    /** Whether a guided pass through a card is taking every line. */
+    public boolean isInPass() {
+        return figures.asking().isPresent();
+    }
+
     public String prompt() {
+        if (isInPass()) {
+            return figures.asking().orElseThrow();
+        }
         if (aids.isPresent() && aids.get().isAsking()) {
             return Aids.PROMPT;
         }

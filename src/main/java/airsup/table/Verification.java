@@ -25,7 +25,8 @@ public final class Verification {
         opened.record().close();
         List<History.Entry> entries = opened.history().standing();
         List<List<String>> script = Export.script(opened.history());
-        try (Sitting again = new Sitting(cardboard, home, Options.SCRATCH)) {
+        Cardboard corrected = cardboard.corrected(CorrectionScript.of(entries.get(0)));
+        try (Sitting again = new Sitting(corrected, home, Options.SCRATCH)) {
             for (int i = 0; i < entries.size(); i++) {
                 Game then = entries.get(i).after().game();
                 List<String> differences = new ArrayList<>();

@@ -177,8 +177,7 @@ public final class Narrator {
         if (full) {
             rules.forEach(rule -> page.indented(
                     6, (Character.isDigit(rule.number().charAt(0)) ? "Rule " + rule + ": " : "From ") + rule.title()));
-            figures.forEach(figure -> page.indented(
-                    6, figure.name() + " = " + figure + ": " + figure.origin().meaning()));
+            figures.forEach(figure -> CorrectionView.origin(page, figure));
         }
     }
 
