@@ -42,6 +42,11 @@ class GarbledFilesTest {
             Run run = Run.of(home, scriptThatUses(file), "run", "-", "--keep-going", "--seed", "1");
 
             assertThat(run.out()).as("%s", garbled).doesNotContain("has a fault");
+            if (run.status() == 2 && !file.startsWith("cards/miniatures")) {
+                assertThat(Run.of(home, "", "check", own.toString()).status())
+                        .as("check passes what a game refuses: %s%n%s", run.out(), garbled)
+                        .isEqualTo(2);
+            }
         }
     }
 
