@@ -102,7 +102,7 @@ final class CardReader {
     private static AircraftCard read(Node own, Node card, Map<Sweep, AircraftCard> wings) {
         return new AircraftCard(
                 own.get("type").text(),
-                own.get("title").text(),
+                own.get("title").as(text -> Optional.of(text).filter(title -> !title.isEmpty()), "a title"),
                 card.get("callsign")
                         .as(
                                 text -> Optional.of(text).filter(name -> Vocabulary.isName(name + "-999")),
