@@ -84,7 +84,7 @@ public final class Checker {
             case AIRCRAFT -> card(inspected, root, Shelf.path(Cardboard.AIRCRAFT, name));
             case STORE -> card(inspected, root, Shelf.path(storeFolder(root), name));
             case CHART -> card(inspected, root, chartPath());
-            case SCENARIO -> begin(ScenarioReader.read(inspected, name, root), inspection);
+            case SCENARIO -> begin(ScenarioReader.read(inspected, name, root, Optional.empty()), inspection);
             case ALIASES -> root.keys().forEach(alias -> root.get(alias).as(inspected::cardName, "the name of a card"));
             case CORRECTIONS -> corrections(layer, box, inspection);
         }
