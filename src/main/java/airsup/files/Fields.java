@@ -85,7 +85,18 @@ record Fields(JsonObject json) {
     }
 
     String text(String key) {
-        return json.has(key) ? json.get(key).getAsString() : "";
+        return json.has(key) ? plain(json.get(key)) : "";
+    }
+
+    /** A saved game may come from an opponent, so nothing in it may steer a terminal. */
+    private static String plain(JsonElement text) {
+        char[] characters = text.getAsString().toCharArray();
+        for (int i = 0; i < characters.length; i++) {
+            if (Character.isISOControl(characters[i]) && "\t\r\n".indexOf(characters[i]) < 0) {
+                characters[i] = '?';
+            }
+        }
+        return new String(characters);
     }
 
     Optional<String> maybeText(String key) {
@@ -129,7 +140,7 @@ record Fields(JsonObject json) {
     }
 
     List<String> texts(String key) {
-        return elements(key, JsonElement::getAsString);
+        return elements(key, Fields::plain);
     }
 
     List<Integer> numbers(String key) {

@@ -8,6 +8,9 @@ import airsup.files.History;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Refusal;
+import airsup.notation.Command;
+import airsup.notation.Lines;
+import airsup.notation.NotUnderstood;
 import airsup.referee.Referee;
 import airsup.view.BoardView;
 import airsup.view.LogSheet;
@@ -90,20 +93,37 @@ final class Export {
         List<List<String>> script = new ArrayList<>();
         Corrections before = Corrections.NONE;
         for (History.Entry entry : history.standing()) {
-            String line = entry.line().strip();
+            String line = Lines.clean(entry.line()).strip();
             Cup cup = entry.after().cup();
             if (script.isEmpty()) {
                 script.add(Lists.join(
-                        List.of("seed " + cup.seed(), cup.asks() ? "dice table" : "dice auto", line),
+                        List.of("seed " + cup.seed(), cup.asks() ? "dice table" : "dice auto", play(line)),
                         CorrectionScript.making(CorrectionScript.of(entry).all())));
             } else {
                 boolean stopped = entry.report().stream().anyMatch(text -> text.startsWith(Referee.STOPPED));
                 script.add(CorrectionScript.inPlaceOf(entry, before)
-                        .orElse(stopped ? List.of("stops on", line, "stops off") : List.of(line)));
+                        .orElseGet(() -> stopped ? List.of("stops on", play(line), "stops off") : List.of(play(line))));
             }
             before = CorrectionScript.of(entry);
         }
         return script;
+    }
+
+    /** A record may have been edited by an opponent, so a line that would touch a file is never passed on to be run. */
+    private static String play(String line) {
+        try {
+            Command command = Lines.parse(line);
+            if (command instanceof Command.Give
+                    || command instanceof Command.Dice
+                    || command instanceof Command.NewGame
+                    || command instanceof Command.NewBlank
+                    || command instanceof Command.Plain) {
+                return line;
+            }
+        } catch (NotUnderstood malformed) {
+            throw new Refusal("The record holds a line that is not understood: " + line);
+        }
+        throw new Refusal("The record holds a line that is no part of a game: " + line);
     }
 
     private List<String> account(boolean markdown) {

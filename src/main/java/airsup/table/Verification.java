@@ -24,7 +24,12 @@ public final class Verification {
         GameRecord.Opened opened = GameRecord.open(file, cardboard);
         opened.record().close();
         List<History.Entry> entries = opened.history().standing();
-        List<List<String>> script = Export.script(opened.history());
+        List<List<String>> script;
+        try {
+            script = Export.script(opened.history());
+        } catch (Refusal foreign) {
+            return Reply.refused(foreign, Optional.empty());
+        }
         Cardboard corrected = cardboard.corrected(CorrectionScript.of(entries.get(0)));
         try (Sitting again = new Sitting(corrected, home, Options.SCRATCH)) {
             for (int i = 0; i < entries.size(); i++) {

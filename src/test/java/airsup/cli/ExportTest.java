@@ -56,6 +56,24 @@ class ExportTest {
     }
 
     @Test
+    void aLineWrittenIntoASaveIsNotRun() throws IOException {
+        Path save = save();
+        Path planted = home.resolve("planted.txt");
+        Files.writeString(save, Files.readString(save).replace("dice table", "export " + planted));
+        assertThat(Run.of(home, "", "verify", save.toString()).err()).contains("no part of a game");
+        assertThat(Run.of(home, "", "export", save.toString(), "script").status())
+                .isEqualTo(1);
+        assertThat(planted).doesNotExist();
+    }
+
+    @Test
+    void textInASaveCannotSteerTheTerminal() throws IOException {
+        Path save = save();
+        Files.writeString(save, Files.readString(save).replace("Put F4-1", "Put \\u001b[2J"));
+        assertThat(Run.of(home, "", "export", save.toString()).out()).contains("Put ?[2J");
+    }
+
+    @Test
     void verifyFindsNothingInAnUnchangedGame() {
         assertThat(Run.of(home, "", "verify", save().toString()).out()).contains("the same game");
     }
