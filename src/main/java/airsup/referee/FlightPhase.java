@@ -196,22 +196,43 @@ final class FlightPhase {
         FlightLine.begin(play, aircraft, order);
     }
 
-    /** Each aircraft that has yet to fly gets the order, earliest in the order of flight first. */
+    /** Each aircraft that has yet to fly gets the order, earliest in the order of flight first, up to the next enemy. */
     private static void giveToSide(Play play, Input.Order order, List<Aircraft> side) {
         Game game = play.game();
-        List<Input.Order> orders = side.stream()
-                .filter(aircraft -> aircraft.isInPlay()
-                        && !aircraft.hasFlown()
-                        && !aircraft.isScripted()
-                        && !aircraft.control().isDeparted())
+        List<Aircraft> waiting = side.stream()
+                .filter(FlightPhase::awaitsOrder)
                 .sorted(Comparator.comparingInt(
                         aircraft -> aircraft.isInFlight() ? -1 : FlightOrder.rank(game, aircraft)))
-                .map(aircraft -> order.to(aircraft.name()))
                 .toList();
-        if (orders.isEmpty()) {
+        if (waiting.isEmpty()) {
             throw new Refusal(Rule.SEQUENCE_OF_PLAY, "All of " + order.unit().orElseThrow() + "'s aircraft have flown");
         }
-        play.take(orders);
+        int enemyRank = game.aircraft().stream()
+                .filter(other -> awaitsOrder(other) && !other.isInFlight() && !waiting.contains(other))
+                .mapToInt(other -> FlightOrder.rank(game, other))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        int now = Math.max(1, (int) waiting.stream()
+                .takeWhile(one -> one.isInFlight() || FlightOrder.rank(game, one) <= enemyRank)
+                .count());
+        if (now < waiting.size()) {
+            List<String> later = waiting.subList(now, waiting.size()).stream()
+                    .map(Aircraft::name)
+                    .toList();
+            play.note(
+                    "Others fly before " + Words.series(later, "and") + ", so the order must be given again then",
+                    Rule.FLIGHT_PHASE);
+        }
+        play.take(waiting.subList(0, now).stream()
+                .map(aircraft -> order.to(aircraft.name()))
+                .toList());
+    }
+
+    private static boolean awaitsOrder(Aircraft aircraft) {
+        return aircraft.isInPlay()
+                && !aircraft.hasFlown()
+                && !aircraft.isScripted()
+                && !aircraft.control().isDeparted();
     }
 
     static void requireTakesOrders(Game game, Aircraft aircraft) {

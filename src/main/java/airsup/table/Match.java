@@ -39,6 +39,7 @@ final class Match {
     private Owed owed;
     private List<Report> lastRuling = List.of();
     private Game beforeLastRuling;
+    private Optional<Refusal> lastRefusal = Optional.empty();
 
     /** At a terminal, a line stops once before it would pass over a launch, return fire or an engagement. */
     Match(History history, boolean attentive) {
@@ -83,6 +84,13 @@ final class Match {
 
     /** Each {@code force} waives the next rule that refuses the line. */
     Reply give(String line, Command.Give command) {
+        Reply reply = judge(line, command);
+        // A reason that is one side's secret must not outlast its turn at the screen.
+        lastRefusal = reply.refusal().filter(refusal -> refusal.rule().isPresent() && !Secrets.areKept(game()));
+        return reply;
+    }
+
+    private Reply judge(String line, Command.Give command) {
         if (command.tried()) {
             screen.requireOpen(game(), command.input(), owed);
         }
@@ -222,6 +230,7 @@ final class Match {
                 Secrets.areKept(after) ? Lists.join(notice, new Screen().tell(before, after, dealt.reports())) : text;
         history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), account));
         owed = dealt.owed();
+        lastRefusal = Optional.empty();
         if (!dealt.reports().isEmpty()) {
             lastRuling = dealt.reports();
             beforeLastRuling = before;
@@ -265,6 +274,7 @@ final class Match {
     private Reply travel(History.Kind kind, String line, Snapshot to, List<String> text) {
         owed = Referee.owed(to.game());
         history.add(new History.Entry(kind, line, to, List.of(), text));
+        lastRefusal = Optional.empty();
         lastRuling = List.of();
         return asking(Reply.of(text));
     }
@@ -276,6 +286,9 @@ final class Match {
 
     /** The last ruling in full. One from before an undo or a resume is known only as it was told. */
     List<String> why() {
+        if (lastRefusal.isPresent()) {
+            return RefusalView.explain(lastRefusal.get());
+        }
         return lastRuling.isEmpty()
                 ? new Page()
                         .line("The last line was: " + quoted(history.latest()))

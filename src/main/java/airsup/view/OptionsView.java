@@ -13,7 +13,6 @@ import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Owed;
-import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.notation.Notation;
 import airsup.referee.Repertoire;
@@ -22,7 +21,9 @@ import airsup.rules.flight.FlightPoints;
 import airsup.rules.guns.Armament;
 import airsup.rules.missiles.Launches;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -36,6 +37,7 @@ public final class OptionsView {
     private final Aircraft aircraft;
     private final Repertoire repertoire;
     private final List<List<String>> rows = new ArrayList<>();
+    private final Map<String, List<String>> barred = new LinkedHashMap<>();
 
     private OptionsView(Game game, Owed owed, Aircraft aircraft) {
         this.game = game;
@@ -53,7 +55,9 @@ public final class OptionsView {
             view.flight();
         }
         view.weapons();
-        return new Page().line(view.heading()).table(2, view.rows).lines();
+        Page page = new Page().line(view.heading()).table(2, view.rows);
+        view.barred.forEach((why, labels) -> page.indented(2, "No " + Words.series(labels, "or") + ": " + why));
+        return page.lines();
     }
 
     private String heading() {
@@ -143,18 +147,15 @@ public final class OptionsView {
         return least.equals(most) ? least.toString() : least + " to " + most;
     }
 
-    /** What belongs to a rule that is switched off is left out. */
+    /** What is barred goes together under its reason. What belongs to a rule that is switched off is left out. */
     private void add(String label, Trial trial, Function<Trial, String> inWords) {
-        if (trial.objection()
-                .flatMap(Refusal::remedy)
-                .filter(line -> line.startsWith("rules on"))
-                .isEmpty()) {
-            rows.add(List.of(
-                    label,
-                    trial.objection()
-                            .map(why -> "no: " + RefusalView.sentence(why))
-                            .orElseGet(() -> inWords.apply(trial))));
+        if (trial.isLegal()) {
+            rows.add(List.of(label, inWords.apply(trial)));
         }
+        trial.objection()
+                .filter(why -> !why.remedy().orElse("").startsWith("rules on"))
+                .ifPresent(why -> barred.computeIfAbsent(RefusalView.sentence(why), unused -> new ArrayList<>())
+                        .add(label));
     }
 
     private void weapons() {

@@ -1,7 +1,9 @@
 package airsup.view;
 
+import airsup.dice.Rule;
 import airsup.game.Refusal;
 import airsup.notation.Span;
+import java.util.ArrayList;
 import java.util.List;
 
 /** A refusal as the players read it: the clause marked, the rule cited, and a line to type instead. */
@@ -31,5 +33,21 @@ public final class RefusalView {
         String shown = line.substring(from, Math.min(line.length(), from + Page.WIDTH - 5));
         String lead = from > 0 ? "  ..." : "  ";
         return List.of(lead + shown, " ".repeat(lead.length() + where.from() - from) + carets);
+    }
+
+    /** For a refusal that cites a rule: where to read it, and how to overrule it. */
+    public static List<String> explain(Refusal refusal) {
+        Rule rule = refusal.rule().orElseThrow();
+        Page page = new Page().line("Refused: " + sentence(refusal));
+        List<List<String>> lines =
+                new ArrayList<>(List.of(List.of("rule " + rule, "the rule on " + rule.title() + ", with our rulings")));
+        if (refusal.reason().contains("~")) {
+            lines.add(List.of("card TYPE, chart NAME", "where the figure marked ~ comes from"));
+            lines.add(List.of("correct TYPE, correct NAME", "put in the one from your box"));
+        }
+        if (refusal.isWaivable()) {
+            lines.add(List.of("force LINE", "waive the rule this once"));
+        }
+        return page.table(2, lines).lines();
     }
 }
