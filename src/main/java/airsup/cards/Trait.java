@@ -19,7 +19,14 @@ public enum Trait {
     STURDY,
     /** It cannot engage a missile, but drops decoys though free. */
     NEVER_ENGAGES,
-    TWIN_DISPENSERS;
+    TWIN_DISPENSERS,
+    // The rest matter only to the second edition's modules.
+    LOW_TRANSONIC_DRAG,
+    HIGH_TRANSONIC_DRAG,
+    GOOD_SUPERSONIC_MANEUVER,
+    POOR_SUPERSONIC_MANEUVER,
+    RECLINED_SEAT,
+    COLLISION_COURSE;
 
     @Override
     public String toString() {

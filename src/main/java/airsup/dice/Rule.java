@@ -151,6 +151,11 @@ public enum Rule {
     SCENARIO("scenario", "the scenario's own rules"),
     VICTORY("victory", "victory points and levels"),
 
+    // The second edition's modules, by its own numbers.
+    MACH_EFFECTS("2e-6.6", "supersonic speed effects", "supersonic"),
+    GLOC("2e-7.6", "G-induced loss of consciousness", "gloc"),
+    ROCKETS("2e-9.3", "air-to-air rockets", "rockets"),
+
     // The two miniatures aids, by their own pages' numbers.
     STRIKE_SPEEDS("strike 5.1", "aircraft speeds"),
     STRIKE_ALTITUDE("strike 5.2", "altitude"),
@@ -170,12 +175,13 @@ public enum Rule {
     BATTLE_WORKS("battle 14", "defensive works"),
     BATTLE_MINES("battle 15", "mine density");
 
-    /** Whole chapters, and advanced and optional rules, can be switched on and off. The rest go with their chapter. */
+    /** Whole chapters, advanced and optional rules, and modules can be switched on and off. The rest go with their chapter. */
     public enum Kind {
         BASIC,
         CHAPTER,
         ADVANCED,
-        OPTIONAL
+        OPTIONAL,
+        MODULE
     }
 
     public static final int CHAPTERS = 24;
@@ -184,22 +190,32 @@ public enum Rule {
     private final String number;
     private final String title;
     private final Kind kind;
+    private final String word;
 
     Rule(String number, String title) {
         this(number, title, Kind.BASIC);
     }
 
     Rule(String number, String title, Kind kind) {
+        this(number, title, kind, number);
+    }
+
+    Rule(String number, String title, String module) {
+        this(number, title, Kind.MODULE, module);
+    }
+
+    Rule(String number, String title, Kind kind, String word) {
         this.number = number;
         this.title = title;
         this.kind = kind;
+        this.word = word;
     }
 
-    /** Letter case and the dots do not matter: 7d is 7.D. */
+    /** Letter case and the dots do not matter: 7d is 7.D. A module answers to its name as well. */
     public static Optional<Rule> numbered(String number) {
         String wanted = number.replace(".", "");
         for (Rule rule : values()) {
-            if (rule.number.replace(".", "").equalsIgnoreCase(wanted)) {
+            if (rule.number.replace(".", "").equalsIgnoreCase(wanted) || rule.word.equalsIgnoreCase(number)) {
                 return Optional.of(rule);
             }
         }
@@ -226,11 +242,16 @@ public enum Rule {
 
     /** As it stands in brackets after a ruling. A bare number would read as a figure. */
     public String cited() {
-        return Character.isDigit(number.charAt(0)) && !number.contains(".") ? "Rule " + number : number;
+        return number.chars().allMatch(Character::isDigit) ? "Rule " + number : number;
     }
 
     public String number() {
         return number;
+    }
+
+    /** What the players switch it by: the name of a module, or else its number. */
+    public String word() {
+        return word;
     }
 
     public String title() {

@@ -15,6 +15,7 @@ import airsup.cards.TurnRate;
 import airsup.game.Aircraft;
 import airsup.game.Carry;
 import airsup.game.Control;
+import airsup.game.Crew;
 import airsup.game.Damage;
 import airsup.game.Flight;
 import airsup.game.FlightType;
@@ -28,6 +29,7 @@ import airsup.game.Turn;
 import airsup.notation.Lines;
 import airsup.notation.Notation;
 import com.google.gson.JsonArray;
+import java.util.Optional;
 
 /** How an aircraft stands in a game record. Each pair of methods writes and reads one part of it. */
 final class AircraftSchema {
@@ -62,6 +64,10 @@ final class AircraftSchema {
                 .putPart("turn", aircraft.turn(), AircraftSchema::write)
                 .put("control", aircraft.control().state())
                 .put("turns stalled", aircraft.control().turns())
+                .putPart(
+                        "crew",
+                        Optional.of(aircraft.crew()).filter(crew -> !crew.equals(Crew.RESTED)),
+                        ModuleSchema::write)
                 .put("load", write(aircraft.load()))
                 .put("damage", aircraft.damage().toString())
                 .put("hit on turn", aircraft.damage().hitOnTurn())
@@ -69,6 +75,8 @@ final class AircraftSchema {
                 .put("damaged by", aircraft.damage().by().orElse(""))
                 .put("shots fired", aircraft.gunnery().shotsFired())
                 .put("attacks", aircraft.gunnery().attacks())
+                .put("rockets", aircraft.gunnery().rockets())
+                .put("salvo", aircraft.gunnery().salvo())
                 .putParts(
                         "launches",
                         aircraft.gunnery().launches(),
@@ -112,6 +120,7 @@ final class AircraftSchema {
                 new Carry(in.halves("accel carry"), in.halves("fp carry"), in.quarters("climb carry")),
                 in.maybePart("turn").map(AircraftSchema::turn),
                 new Control(in.constant("control", Control.State.class), in.number("turns stalled")),
+                in.maybePart("crew").map(ModuleSchema::crew).orElse(Crew.RESTED),
                 load(box, in.part("load")),
                 new Damage(
                         Damage.parse(in.text("damage")).orElseThrow().weight(),
@@ -122,7 +131,9 @@ final class AircraftSchema {
                         in.halves("shots fired"),
                         in.number("attacks"),
                         in.parts("launches", launch -> new Gunnery.Launch(launch.text("type"), launch.text("at"))),
-                        in.maybePart("seeker").map(seeker -> seeker.text("on"))),
+                        in.maybePart("seeker").map(seeker -> seeker.text("on")),
+                        in.number("rockets"),
+                        in.number("salvo")),
                 in.maybePart("flight").map(AircraftSchema::flight),
                 flight(in.part("previous flight")),
                 in.maybeText("tailing"),

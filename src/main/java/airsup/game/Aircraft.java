@@ -38,6 +38,7 @@ public record Aircraft(
         Carry carry,
         Optional<Turn> turn,
         Control control,
+        Crew crew,
         Load load,
         Damage damage,
         Gunnery gunnery,
@@ -67,9 +68,10 @@ public record Aircraft(
                 Carry.NONE,
                 Optional.empty(),
                 Control.FLYING,
+                Crew.RESTED,
                 Load.NONE,
                 Damage.NONE,
-                Gunnery.UNUSED,
+                Gunnery.UNUSED.withRockets(card.rockets().map(Figure::value).orElse(0)),
                 Optional.empty(),
                 Flight.from(before, 0).withStage(Flight.Stage.DONE),
                 Optional.empty(),
@@ -117,7 +119,16 @@ public record Aircraft(
 
     /** Rule 2: able to attack, and to hold or suffer an advantage. */
     public boolean isFree() {
-        return isInPlay() && control.isFlying() && !defense.engaged();
+        return isInPlay() && isInHand() && !defense.engaged();
+    }
+
+    /** Flying, with a pilot who is awake to fly it. */
+    public boolean isInHand() {
+        return control.isFlying() && !isPilotOut();
+    }
+
+    public boolean isPilotOut() {
+        return crew.isOut(Crew.PILOT);
     }
 
     public boolean isScripted() {

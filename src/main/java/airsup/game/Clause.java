@@ -94,4 +94,7 @@ public sealed interface Clause permits Clause.Flying, Choice {
 
     /** With no target given, at the only enemy. */
     record Guns(Optional<String> target, Burst burst) implements Free {}
+
+    /** With no factors given, all that one salvo takes. */
+    record Rockets(Optional<String> target, OptionalInt factors) implements Free {}
 }

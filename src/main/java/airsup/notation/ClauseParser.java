@@ -8,6 +8,7 @@ import airsup.cards.Letters;
 import airsup.cards.Names;
 import airsup.cards.Power;
 import airsup.cards.Quarters;
+import airsup.cards.RocketChart;
 import airsup.cards.Sweep;
 import airsup.cards.TurnRate;
 import airsup.game.Clause;
@@ -40,6 +41,7 @@ final class ClauseParser {
                     "snap",
                     "brake",
                     "guns",
+                    "rockets",
                     "jettison",
                     "at",
                     "end",
@@ -155,6 +157,7 @@ final class ClauseParser {
                     case "at" -> this::at;
                     case "end", "done" -> Clause.End::new;
                     case "guns", "gun", "fire", "shoot" -> this::guns;
+                    case "rockets", "rocket" -> this::rockets;
                     case "wings" -> () -> new Clause.Wings(in.oneOf(Sweep.values()));
                     case "chaff" -> () -> dispense(Decoy.Kind.CHAFF);
                     case "flares", "flare" -> () -> dispense(Decoy.Kind.FLARE);
@@ -322,6 +325,13 @@ final class ClauseParser {
         in.skip("guns");
         boolean snap = in.skip("snap");
         return new Clause.Guns(choices.target(), choices.burst(snap));
+    }
+
+    private Clause rockets() {
+        OptionalInt factors = Vocabulary.number(in.peek()).isPresent()
+                ? OptionalInt.of(in.number("how many factors", 1, RocketChart.MOST_FACTORS))
+                : OptionalInt.empty();
+        return new Clause.Rockets(choices.target(), factors);
     }
 
     private Clause dispense(Decoy.Kind kind) {

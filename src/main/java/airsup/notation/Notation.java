@@ -85,6 +85,10 @@ public final class Notation {
                     + (at.altitude().isPresent() ? " " + at.altitude().getAsInt() : "");
         } else if (clause instanceof Clause.Guns guns) {
             return "guns" + word(guns.target()) + burst(guns.burst());
+        } else if (clause instanceof Clause.Rockets rockets) {
+            return "rockets"
+                    + (rockets.factors().isPresent() ? " " + rockets.factors().getAsInt() : "")
+                    + word(rockets.target());
         } else if (clause instanceof Clause.Wings wings) {
             return "wings " + wings.sweep();
         } else if (clause instanceof Clause.Dispense drop) {

@@ -153,6 +153,7 @@ public final class LogSheet {
             cells.put("Fuel used", Tanks.used(aircraft).map(Halves::toString).orElse(""));
             cells.put("Fuel left", left.map(Halves::toString).orElse(""));
         }
+        cells.putAll(ModuleCells.of(game, aircraft, column.turn));
         return cells;
     }
 

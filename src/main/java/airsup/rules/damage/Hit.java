@@ -10,12 +10,17 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.rules.Play;
+import java.util.List;
 
 /** 10.A: a hit whose damage has yet to be rolled. */
-public record Hit(Aircraft target, Figure<Integer> rating) {
+public record Hit(Aircraft target, Figure<Integer> rating, List<Modifier> modifiers) {
+
+    public Hit(Aircraft target, Figure<Integer> rating) {
+        this(target, rating, List.of());
+    }
 
     public Roll roll() {
-        Roll roll = Roll.of(target.name(), "damage", Rule.DAMAGE);
+        Roll roll = Roll.of(target.name(), "damage", Rule.DAMAGE).plus(modifiers);
         Figure<Integer> vulnerability = target.card().vulnerability();
         return vulnerability.value() == 0 ? roll : roll.plus(Modifier.of(vulnerability, "vulnerability", Rule.DAMAGE));
     }

@@ -117,6 +117,10 @@ public final class Altitude {
                 .map(figure -> figure.with(new Quarters(figure.value().count() / divisor)));
     }
 
+    static int headroom(Aircraft aircraft) {
+        return Math.max(0, aircraft.ceiling().value() - aircraft.pose().altitude());
+    }
+
     /** 8.A: no climb past the ceiling. */
     static void requireHeadroom(Play play, Aircraft aircraft, int levels) {
         int top = aircraft.pose().altitude() + levels;

@@ -7,6 +7,7 @@ import airsup.cards.Letters;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Clause;
+import airsup.game.Crew;
 import airsup.game.FlightType;
 import airsup.game.Refusal;
 import airsup.game.Turn;
@@ -29,6 +30,7 @@ public final class Clauses {
         if (clause instanceof Clause.End) {
             return Flights.end(play, aircraft);
         }
+        Gloc.objection(aircraft, Crew.PILOT, "fly it").ifPresent(play::forbid);
         if (clause instanceof Clause.Jettison jettison) {
             return Step.done(Loads.jettison(play, aircraft, jettison.what()));
         }
@@ -37,7 +39,13 @@ public final class Clauses {
                     Rule.STALLED_FLIGHT,
                     aircraft.name() + " is stalled: all that it can do is set its power and drop its tanks");
         }
-        return underControl(play, aircraft, clause);
+        Step step = underControl(play, aircraft, clause);
+        if (aircraft.isPilotOut() || !step.aircraft().isPilotOut()) {
+            return step;
+        }
+        play.note("The rest of " + aircraft.name() + "'s order lapses", Rule.GLOC);
+        play.cancel(task -> task.unit().equals(aircraft.name()));
+        return Step.of(step.aircraft().withTurn(Optional.empty()), true, new Clause.End());
     }
 
     private static Step underControl(Play play, Aircraft aircraft, Clause clause) {

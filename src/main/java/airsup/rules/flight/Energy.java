@@ -16,6 +16,7 @@ import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Move;
+import airsup.rules.Edition;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -75,8 +76,8 @@ final class Energy {
         }
         climbing(charges, flight);
         turning(charges, game, aircraft);
-        maneuvers(charges, game, aircraft);
-        charges.addAll(Sonic.decel(game, aircraft));
+        Halves maneuvers = maneuvers(charges, aircraft);
+        charges.addAll(Edition.sonic(game).decel(aircraft, maneuvers));
         return charges;
     }
 
@@ -112,7 +113,8 @@ final class Energy {
         }
     }
 
-    private static void maneuvers(List<Charge> charges, Game game, Aircraft aircraft) {
+    /** Gives the cost of the rolls and snap turns, which 12.B doubles. */
+    private static Halves maneuvers(List<Charge> charges, Aircraft aircraft) {
         Flight flight = aircraft.flying();
         RollCosts costs = aircraft.card().rolls();
         List<Charge> doubled = new ArrayList<>();
@@ -136,9 +138,7 @@ final class Energy {
         }
         add(charges, "second slide", Halves.whole(Math.max(0, flight.count(Move.Kind.SLIDE) - 1)), Rule.SLIDES);
         charges.addAll(doubled);
-        if (Sonic.isSupersonic(game, flight.start().speed())) {
-            add(charges, "supersonic maneuvers", Charge.sum(doubled), Rule.SUPERSONIC);
-        }
+        return Charge.sum(doubled);
     }
 
     static void add(List<Charge> charges, String why, Halves points, Rule rule) {

@@ -13,6 +13,7 @@ import airsup.game.Move;
 import airsup.game.Report;
 import airsup.game.Turn;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import java.util.Optional;
 
@@ -87,7 +88,9 @@ public final class FlightPoints {
     /** 5.D: speedbrakes use FPs up without moving the aircraft, once in a game-turn. */
     static Aircraft brake(Play play, Aircraft aircraft, Optional<Halves> asked) {
         play.require(Rule.SPEEDBRAKES);
-        Figure<Halves> most = aircraft.card().power().speedbrake().get(aircraft.configuration());
+        Figure<Halves> listed = aircraft.card().power().speedbrake().get(aircraft.configuration());
+        Figure<Halves> most =
+                listed.with(listed.value().plus(Edition.sonic(play.game()).extraBraking(aircraft)));
         Halves fps = asked.orElse(most.value());
         if (aircraft.flying().has(Move.Kind.SPEEDBRAKE)) {
             play.forbid(Rule.SPEEDBRAKES, aircraft.name() + " has already used its speedbrakes in this game-turn");
@@ -100,6 +103,9 @@ public final class FlightPoints {
         require(play, aircraft, fps, "Braking");
         Move move = new Move(Move.Kind.SPEEDBRAKE, aircraft.pose(), fps, Optional.empty(), Optional.empty());
         return record(
-                play, aircraft, move, Optional.of(Report.Note.of(fps + " of " + most + " FP", Rule.SPEEDBRAKES, most)));
+                play,
+                aircraft,
+                move,
+                Optional.of(Report.Note.of(fps + " of " + most + " FP", Rule.SPEEDBRAKES, listed)));
     }
 }

@@ -117,6 +117,12 @@ public final class FlightTypes {
         return objections;
     }
 
+    /** 8.D.2. */
+    static boolean mustDiveAgain(Game game, Aircraft aircraft) {
+        return objections(game, aircraft, FlightType.LEVEL).stream()
+                .anyMatch(objection -> objection.rule().equals(Optional.of(Rule.VERTICAL_DIVE)));
+    }
+
     static Refusal diveAfterVerticalClimb(Aircraft aircraft) {
         return new Refusal(
                 Rule.VERTICAL_CLIMB, aircraft.name() + " cannot dive on the game-turn after a vertical climb");

@@ -46,6 +46,11 @@ public final class Flights {
         if (!aircraft.control().isFlying()) {
             return Step.done(close(play, Stalls.fall(play, aircraft)));
         }
+        if (aircraft.isPilotOut()) {
+            return Drifting.step(play, aircraft)
+                    .map(moved -> Step.of(moved, true, new Clause.End()))
+                    .orElseGet(() -> Step.done(close(play, aircraft)));
+        }
         Aircraft flying = FlightTypes.declare(play, aircraft, aircraft.flying().typeOrLevel());
         if (!FixedFlight.governs(flying)) {
             FlightTypes.requireVfpsFlown(play, flying);

@@ -1,49 +1,28 @@
 package airsup.rules.flight;
 
 import airsup.cards.Halves;
-import airsup.cards.Power;
-import airsup.cards.Trait;
-import airsup.dice.Rule;
+import airsup.cards.TurnRate;
 import airsup.game.Aircraft;
 import airsup.game.Charge;
-import airsup.game.Flight;
-import airsup.game.Game;
-import java.util.ArrayList;
+import airsup.game.Refusal;
 import java.util.List;
+import java.util.Optional;
 
-/** Rule 12: the drag of shock waves. */
-final class Sonic {
-    private static final Halves LAST_SUBSONIC = Halves.whole(6);
-    private static final Halves LAST_TRANSONIC = Halves.whole(7);
+/** What the speed of sound does to a flight. */
+public interface Sonic {
 
-    private Sonic() {}
+    /** By its speed and band as they were when its flight began, or as they are if it has yet to. */
+    boolean isSupersonic(Aircraft aircraft);
 
-    static boolean isSupersonic(Game game, Halves speed) {
-        return game.uses(Rule.SONIC) && speed.isAbove(LAST_TRANSONIC);
+    /** For a finished flight, given what its rolls and snap turns have cost already. */
+    List<Charge> decel(Aircraft aircraft, Halves maneuvers);
+
+    /** The FPs that speedbrakes can take beyond the card's figure. */
+    default Halves extraBraking(Aircraft aircraft) {
+        return Halves.ZERO;
     }
 
-    static List<Charge> decel(Game game, Aircraft aircraft) {
-        Flight flight = aircraft.flying();
-        Halves speed = flight.start().speed();
-        boolean delta = aircraft.card().has(Trait.SUPERSONIC_DELTA);
-        List<Charge> charges = new ArrayList<>();
-        if (isSupersonic(game, speed)) {
-            Halves unit = delta ? Halves.HALF : Halves.ONE;
-            Power power = flight.start().power();
-            if (power == Power.MILITARY || power == Power.NORMAL) {
-                Energy.add(
-                        charges,
-                        "supersonic",
-                        unit.times(speed.minus(LAST_TRANSONIC).count()),
-                        Rule.SUPERSONIC);
-            }
-            if (flight.hardestRate().isPresent()) {
-                Energy.add(charges, "supersonic turn", unit.times(2), Rule.SUPERSONIC);
-            }
-        } else if (game.uses(Rule.SONIC) && speed.isAbove(LAST_SUBSONIC)) {
-            int points = speed.minus(LAST_SUBSONIC).count() - (delta ? 1 : 0);
-            Energy.add(charges, "transonic", Halves.whole(points), Rule.TRANSONIC);
-        }
-        return charges;
+    default Optional<Refusal> objection(Aircraft aircraft, TurnRate rate) {
+        return Optional.empty();
     }
 }

@@ -84,15 +84,24 @@ public final class Stalls {
     public static Aircraft tumble(Play play, Aircraft before) {
         Aircraft aircraft = Flights.open(play.game(), before);
         play.report(new Report.FlightBegan(aircraft.name(), "departed"));
-        IntFunction<Hand> way = face -> face % 2 == 1 ? Hand.L : Hand.R;
-        Hand hand = way.apply(play.roll(
-                Roll.of(aircraft.name(), "spin direction", Rule.DEPARTED_FLIGHT),
-                face -> way.apply(face).word()));
-        int facings = play.roll(
-                Roll.of(aircraft.name(), "spin facings", Rule.DEPARTED_FLIGHT), face -> 30 * face + " degrees");
+        Pose spun = spin(play, aircraft, Rule.DEPARTED_FLIGHT);
         int levels = Math.min(GREATEST_FALL, 2 * levelsLost(aircraft));
-        Aircraft fallen = drop(play, aircraft, aircraft.pose().spun(hand, facings), levels, Rule.DEPARTED_FLIGHT);
+        Aircraft fallen = drop(play, aircraft, spun, levels, Rule.DEPARTED_FLIGHT);
         return fallen.withFlying(fallen.flying().withStage(Flight.Stage.DONE));
+    }
+
+    /** One die for the side, and one for the facings. */
+    static Pose spin(Play play, Aircraft aircraft, Rule rule) {
+        Hand hand = side(play, aircraft, "spin direction", rule);
+        return aircraft.pose()
+                .spun(hand, play.roll(Roll.of(aircraft.name(), "spin facings", rule), face -> 30 * face + " degrees"));
+    }
+
+    /** An odd die is left. */
+    static Hand side(Play play, Aircraft aircraft, String purpose, Rule rule) {
+        IntFunction<Hand> way = face -> face % 2 == 1 ? Hand.L : Hand.R;
+        return way.apply(play.roll(
+                Roll.of(aircraft.name(), purpose, rule), face -> way.apply(face).word()));
     }
 
     private static int levelsLost(Aircraft aircraft) {

@@ -110,6 +110,18 @@ final class SustainedClimbs {
         return rise(play, aircraft, gain);
     }
 
+    /** The next FP of a climb that gains all it can below the ceiling. */
+    static Aircraft bestFp(Play play, Aircraft aircraft) {
+        if (!aircraft.flying().has(Move.Kind.VFP)) {
+            return vfp(play, aircraft);
+        }
+        return rise(
+                play,
+                aircraft,
+                limitLeft(aircraft)
+                        .atMost(Quarters.whole(Math.min(rate(play.box(), aircraft), Altitude.headroom(aircraft)))));
+    }
+
     static Aircraft bonusVfp(Play play, Aircraft aircraft) {
         Altitude.requireHeadroom(play, aircraft, 1);
         Flight flight = aircraft.flying();

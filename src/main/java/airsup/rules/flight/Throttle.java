@@ -11,6 +11,7 @@ import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Refusal;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import java.util.Optional;
 
@@ -72,7 +73,7 @@ public final class Throttle {
     /** 6.C.4, 12.B.3: idle power slows the aircraft at once. */
     private static Aircraft idle(Play play, Aircraft aircraft) {
         Figure<Halves> loss = aircraft.card().power().idle().get(aircraft.configuration());
-        boolean supersonic = Sonic.isSupersonic(play.game(), aircraft.speed());
+        boolean supersonic = Edition.sonic(play.game()).isSupersonic(aircraft);
         Halves speed = aircraft.speed()
                 .minus(loss.value())
                 .minus(supersonic ? Halves.HALF : Halves.ZERO)

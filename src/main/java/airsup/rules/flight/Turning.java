@@ -20,9 +20,12 @@ import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Restraint;
 import airsup.game.Turn;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.scenario.Restraints;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -106,11 +109,30 @@ public final class Turning {
                 Halves.ZERO,
                 Optional.of(turn.hand()),
                 Optional.of(turn.rate()));
-        return FlightPoints.record(
+        Aircraft faced = FlightPoints.record(
                 play,
                 aircraft.withTurn(Optional.empty()),
                 move,
                 Optional.of(Report.Note.of(reading, Rule.TURNING, figure)));
+        return Edition.strain(play.game()).afterFacing(play, faced, turn.rate());
+    }
+
+    /** Unless it is in a turn already, banks at the hardest rate up to this one that nothing forbids. */
+    static Aircraft bankUpTo(Game game, Aircraft aircraft, Hand hand, TurnRate most) {
+        return aircraft.withTurn(aircraft.turn()
+                .or(() -> EnumSet.range(TurnRate.EZ, most).stream()
+                        .filter(rate -> objections(game, aircraft, rate).isEmpty())
+                        .max(Comparator.naturalOrder())
+                        .map(rate -> new Turn(hand, rate, 0))));
+    }
+
+    /** Faces as far as it may, if its turn has had its FPs. */
+    static Aircraft faceIfDue(Play play, Aircraft aircraft) {
+        return aircraft.turn()
+                .map(turn -> entry(play.box(), aircraft, turn.rate()).value())
+                .filter(entry -> fpsWanting(aircraft, entry) <= 0)
+                .map(entry -> face(play, aircraft, entry.facings()))
+                .orElse(aircraft);
     }
 
     /** A carried turn keeps its credit, but must still fly one new FP. */
@@ -169,6 +191,7 @@ public final class Turning {
                 .velocity()
                 .minimum(band, aircraft.flying().start().configuration());
         objectionOfSpeed(game, aircraft, rate, minimum).ifPresent(objections::add);
+        Edition.sonic(game).objection(aircraft, rate).ifPresent(objections::add);
         return objections;
     }
 

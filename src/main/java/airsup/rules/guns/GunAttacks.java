@@ -35,9 +35,7 @@ public final class GunAttacks {
 
     public static void attack(Play play, Aircraft before, Clause.Guns clause) {
         play.require(Rule.GUNS);
-        Aircraft target = clause.target()
-                .map(name -> play.enemy(before, name, Rule.GUN_ATTACKS))
-                .orElseGet(() -> onlyEnemy(play.game(), before));
+        Aircraft target = target(play, before, clause.target());
         if (before.hasFlown()) {
             throw new Refusal(Rule.GUN_ATTACKS, before.name() + "'s flight has ended");
         }
@@ -50,7 +48,7 @@ public final class GunAttacks {
         Restraints.requireMayFire(play, firer, target, false);
         Shot shot = Shot.aim(play, firer, target, clause.burst());
         announce(play, shot, "fires");
-        Optional<Shot> reply = shot.angleOff() == AngleOff.HEAD_ON_LINE
+        Optional<Shot> reply = shot.aim().angleOff() == AngleOff.HEAD_ON_LINE
                 ? offerReturnFire(play, target.name(), firer)
                 : Optional.empty();
 
@@ -68,6 +66,11 @@ public final class GunAttacks {
                 && FlightPoints.anyLeft(game.box(), aircraft)
                 && Armament.mounts(game, aircraft).stream()
                         .anyMatch(mount -> !mount.shotsLeft().isZero());
+    }
+
+    static Aircraft target(Play play, Aircraft firer, Optional<String> named) {
+        return named.map(name -> play.enemy(firer, name, Rule.GUN_ATTACKS))
+                .orElseGet(() -> onlyEnemy(play.game(), firer));
     }
 
     private static Aircraft onlyEnemy(Game game, Aircraft firer) {
@@ -125,13 +128,18 @@ public final class GunAttacks {
                         .collect(Collectors.joining(", ", "; ", ""));
         play.note(
                 shot.firer().name() + " " + verb + " at " + shot.target().name() + ": range " + shot.range() + ", "
-                        + shot.angleOff().inWords() + numbers,
+                        + shot.aim().angleOff().inWords() + numbers,
                 Rule.GUN_ATTACKS);
     }
 
     private static List<Severity> fire(Play play, Shot shot) {
         Aircraft spent = Armament.expend(
                 play.aircraft(shot.firer().name()), shot.guns(), shot.burst().shots());
+        return resolve(play, spent, shot);
+    }
+
+    /** Rolls an attack whose ammunition is marked off already, and gives the damage that it does. */
+    static List<Severity> resolve(Play play, Aircraft spent, Attack shot) {
         play.update(spent.flight().isPresent() ? spent.after(Move.free(Move.Kind.GUNS, spent.pose())) : spent);
         Scores.award(play, List.of(spent), Scoring.Event.GUN_ATTACK, "");
         Sight.giveAway(play, spent.name());
@@ -139,7 +147,10 @@ public final class GunAttacks {
             ShotOdds.foresee(play, shot);
             return List.of();
         }
-        boolean ranged = shot.rangingRoll(play.game()).map(play::makes).orElse(shot.isRangedByLock(play.game()));
+        boolean ranged = shot.aim()
+                .rangingRoll(play.game())
+                .map(play::makes)
+                .orElse(shot.aim().isRangedByLock(play.game()));
         Roll toHit = shot.toHit(play.game(), ranged);
         int total = toHit.total(play.rollAgainstNeed(toHit));
         List<Severity> results = new ArrayList<>();

@@ -7,12 +7,14 @@ import airsup.cards.Severity;
 import airsup.cards.TurnRate;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Crew;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.flight.Gloc;
 import airsup.rules.flight.Turning;
 import airsup.rules.sighting.Sight;
 import airsup.rules.weather.Clouds;
@@ -30,38 +32,54 @@ final class Restrictions {
     static int check(Play play, Aircraft firer, Aircraft target) {
 
         objectionToAnyAttack(firer).ifPresent(play::forbid);
-        Flight flight = firer.latestFlight();
         if (Turning.rateInUse(firer).equals(Optional.of(TurnRate.ET))) {
             play.forbid(Rule.GUNSIGHTS, firer.name() + " cannot fire in an ET turn, nor until 1 FP after it");
         }
-        maneuverHere(flight)
+        requireSteady(play, firer);
+        int range = range(play, firer, target);
+        requireClearView(play, firer, target, "guns");
+        return range;
+    }
+
+    /** 9.F. */
+    static void requireSteady(Play play, Aircraft firer) {
+        maneuverHere(firer.latestFlight())
                 .ifPresent(kind -> play.forbid(
                         Rule.GUN_RESTRICTIONS,
                         firer.name() + " cannot fire from the position of its " + kind.inWords()
                                 + ": fly 1 HFP first"));
-        int range = range(play, firer, target);
+    }
+
+    /** 9.F, 23.B. */
+    static void requireClearView(Play play, Aircraft firer, Aircraft target, String weapons) {
         if (!Sight.spots(play.game(), firer, target.name())) {
             play.forbid(Rule.GUN_RESTRICTIONS, firer.name() + " has not spotted " + target.name());
         }
         Clouds.between(play.game(), firer.pose(), target.pose())
                 .ifPresent(cloud -> play.forbid(Rule.CLOUDS, target.name() + " is hidden by " + cloud));
         int above = target.pose().altitude() - firer.pose().altitude();
-        FlightType type = flight.typeOrLevel();
+        FlightType type = firer.latestFlight().typeOrLevel();
         if (type.climbs() ? above < 0 : type.dives() ? above > 0 : Math.abs(above) > 1) {
             play.forbid(
                     Rule.GUN_RESTRICTIONS,
                     target.name() + " is " + Words.count(Math.abs(above), "level") + (above > 0 ? " higher" : " lower")
-                            + ", and in " + type.inWords() + " guns reach "
+                            + ", and in " + type.inWords() + " " + weapons + " reach "
                             + (type.climbs()
                                     ? "nothing lower"
                                     : type.dives() ? "nothing higher" : "1 level up or down"));
         }
-        return range;
     }
 
     /** What keeps an aircraft from firing wherever the target is. */
     static Optional<Refusal> objectionToAnyAttack(Aircraft firer) {
         String name = firer.name();
+        if (firer.isPilotOut()) {
+            return Gloc.objection(firer, Crew.PILOT, "attack");
+        }
+        if (firer.gunnery().salvo() > 0) {
+            return Optional.of(
+                    new Refusal(Rule.ROCKETS, name + " has fired rockets, its one attack of this game-turn"));
+        }
         if (!firer.isFree()) {
             return Optional.of(
                     firer.defense().engaged()

@@ -1,9 +1,5 @@
 package airsup.rules.guns;
 
-import airsup.board.AngleOff;
-import airsup.board.Diagrams;
-import airsup.board.Pose;
-import airsup.cards.Radar;
 import airsup.cards.Severity;
 import airsup.dice.Figure;
 import airsup.dice.Modifier;
@@ -12,10 +8,8 @@ import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Burst;
 import airsup.game.Game;
-import airsup.game.Move;
 import airsup.rules.Play;
 import airsup.rules.damage.Hit;
-import airsup.rules.flight.Turning;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -23,65 +17,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One legal gun attack before its dice. Its odds and its result come from the same rolls. */
-record Shot(Aircraft firer, Aircraft target, int range, Burst burst, List<Armament.Mount> guns) {
-    private static final int TRACKING_RANGE = 5;
-
+record Shot(Aircraft firer, Aircraft target, int range, Burst burst, List<Armament.Mount> guns) implements Attack {
     static Shot aim(Play play, Aircraft firer, Aircraft target, Burst burst) {
         int range = Restrictions.check(play, firer, target);
         return new Shot(firer, target, range, burst, Armament.firing(play, firer, burst));
     }
 
-    /** 9.D: in the target's own position, by the line that the firer came in on. */
-    AngleOff angleOff() {
-        Pose from = firer.latestFlight()
-                .lastFp()
-                .filter(move -> firer.isInFlight()
-                        && move.kind() != Move.Kind.VFP
-                        && move.pose().position().equals(target.pose().position())
-                        && firer.pose().meets(target.pose()))
-                .map(Move::pose)
-                .orElse(firer.pose());
-        return AngleOff.of(from, target.pose());
-    }
-
-    /** 9.I: a lock-on gives the range with no roll. */
-    Optional<Roll> rangingRoll(Game game) {
-        return ranging(game).filter(roll -> !firer.scope().isLockedOn(target.name()));
-    }
-
-    boolean isRangedByLock(Game game) {
-        return ranging(game).isPresent() && firer.scope().isLockedOn(target.name());
-    }
-
-    /** The roll for radar ranging, if the firer's kind of it can be used from here. */
-    private Optional<Roll> ranging(Game game) {
-        Optional<Radar> radar =
-                firer.card().radar().filter(fitted -> fitted.track().isPresent());
-        if (!game.uses(Rule.RADAR_RANGING) || radar.isEmpty()) {
-            return Optional.empty();
-        }
-        return firer.card()
-                .gunsight()
-                .ranging()
-                .filter(kind -> switch (kind) {
-                    case RE -> fpsTracking(game) > 0;
-                    case CA -> angleOff().degrees() <= 90;
-                    case IG -> true;
-                })
-                .map(kind -> Roll.of(firer.name(), "radar ranging", Rule.RADAR_RANGING)
-                        .needing(radar.get().lockOn(), "ranged", "no ranging"));
-    }
-
     /** 9.C, 9.J: one die serves every gun, and is held here against the best of their numbers. */
-    Roll toHit(Game game, boolean ranged) {
+    @Override
+    public Roll toHit(Game game, boolean ranged) {
+        Aim aim = aim();
         List<Modifier> modifiers = Stream.of(
-                        Optional.of(deflection(game)),
+                        Optional.of(aim.deflection(game)),
                         snapShot(),
-                        gunsightLag(),
+                        aim.gunsightLag(),
                         ownDamage(),
-                        targetSize(game),
-                        tracking(game),
-                        ranged ? radarRanging(game) : Optional.<Modifier>empty())
+                        aim.targetSize(game),
+                        aim.tracking(game),
+                        ranged ? aim.radarRanging(game) : Optional.<Modifier>empty())
                 .flatMap(Optional::stream)
                 .toList();
         Figure<Integer> best =
@@ -96,32 +49,17 @@ record Shot(Aircraft firer, Aircraft target, int range, Burst burst, List<Armame
     }
 
     /** The hits that a modified roll scores: one for each gun whose number it makes. */
-    List<Hit> hits(int total) {
+    @Override
+    public List<Hit> hits(int total) {
         return guns.stream()
                 .filter(mount -> total <= number(mount).value())
                 .map(mount -> new Hit(target, mount.gun().rating()))
                 .toList();
     }
 
-    /** 9.D. */
-    private Modifier deflection(Game game) {
-        return Modifier.of(
-                game.box().guns().deflection().get(angleOff()), angleOff().inWords(), Rule.DEFLECTION);
-    }
-
     /** 9.C. */
     private Optional<Modifier> snapShot() {
         return burst.snap() ? Optional.of(Modifier.of(2, "snap shot", Rule.GUN_PROCEDURE)) : Optional.empty();
-    }
-
-    /** 9.E: the gunsight lags in a hard turn. */
-    private Optional<Modifier> gunsightLag() {
-        return Turning.rateInUse(firer)
-                .flatMap(rate -> firer.card()
-                        .gunsight()
-                        .penalties()
-                        .find(rate)
-                        .map(penalty -> Modifier.of(penalty, "gunsight at " + rate, Rule.GUNSIGHTS)));
     }
 
     /** 10.A. */
@@ -131,47 +69,5 @@ record Shot(Aircraft firer, Aircraft target, int range, Burst burst, List<Armame
         return penalty == 0
                 ? Optional.empty()
                 : Optional.of(Modifier.of(penalty, "own " + damage + " damage", Rule.DAMAGE));
-    }
-
-    /** 9.G. */
-    private Optional<Modifier> targetSize(Game game) {
-        return game.uses(Rule.TARGET_SIZE)
-                ? Optional.of(Modifier.of(target.card().size(), "target size", Rule.TARGET_SIZE))
-                : Optional.empty();
-    }
-
-    /** 9.H: -1 for each two FPs of tracking. */
-    private Optional<Modifier> tracking(Game game) {
-        int fps = fpsTracking(game);
-        return fps < 2
-                ? Optional.empty()
-                : Optional.of(Modifier.of(-(fps / 2), "tracking for " + fps + " FPs", Rule.GUNSIGHT_TRACKING));
-    }
-
-    /** The unbroken run of FPs, up to now, that have ended on a tracking line within range 5. */
-    private int fpsTracking(Game game) {
-        if (!game.uses(Rule.GUNSIGHT_TRACKING)
-                || angleOff().degrees() > 60
-                || firer.flight().isEmpty()) {
-            return 0;
-        }
-        int run = 0;
-        for (Move move : firer.flying().moves()) {
-            if (move.kind().isFp()) {
-                boolean tracks = Diagrams.onTrackingLine(move.pose(), target.pose())
-                        && move.pose().rangeTo(target.pose()) <= TRACKING_RANGE;
-                run = tracks ? run + 1 : 0;
-            }
-        }
-        return run;
-    }
-
-    /** 9.I. */
-    private Optional<Modifier> radarRanging(Game game) {
-        return firer.card()
-                .gunsight()
-                .ranging()
-                .map(kind -> Modifier.of(
-                        game.box().guns().ranging().get(kind), kind + " radar ranging", Rule.RADAR_RANGING));
     }
 }

@@ -21,18 +21,21 @@ final class ShotOdds {
 
     private ShotOdds() {}
 
-    static void foresee(Play play, Shot shot) {
+    static void foresee(Play play, Attack shot) {
         Game game = play.game();
-        Optional<Roll> ranging = shot.rangingRoll(game);
+        Optional<Roll> ranging = shot.aim().rangingRoll(game);
         ranging.ifPresent(roll -> play.report(new Report.Foreseen(roll)));
-        play.report(new Report.Foreseen(shot.toHit(game, shot.isRangedByLock(game))));
+        play.report(new Report.Foreseen(shot.toHit(game, shot.aim().isRangedByLock(game))));
 
         BigDecimal hit = BigDecimal.ZERO;
         Map<Severity, BigDecimal> damage = new EnumMap<>(Severity.class);
         Map<Severity, BigDecimal> leaves = new EnumMap<>(Severity.class);
         for (int rangingDie = 1; rangingDie <= Roll.FACES; rangingDie++) {
             Roll toHit = shot.toHit(
-                    game, ranging.isPresent() ? ranging.get().isMadeBy(rangingDie) : shot.isRangedByLock(game));
+                    game,
+                    ranging.isPresent()
+                            ? ranging.get().isMadeBy(rangingDie)
+                            : shot.aim().isRangedByLock(game));
             for (int die = 1; die <= Roll.FACES; die++) {
                 List<Hit> hits = shot.hits(toHit.total(die));
                 if (!hits.isEmpty()) {

@@ -90,7 +90,7 @@ public final class Arcs {
 
     /** Why the searched arcs do not take it in. */
     static String obstacle(Game game, Aircraft observer, Quarry quarry) {
-        if (!observer.control().isFlying()) {
+        if (!observer.isInHand()) {
             return observer.name() + " is " + observer.control().state();
         }
         List<SightArc> searched = observer.lookout().arcs();
@@ -124,7 +124,7 @@ public final class Arcs {
                     .toList();
             pairs = toward.isEmpty() ? pairs : toward;
         }
-        return pairs.isEmpty() || !observer.control().isFlying() ? List.of() : pairs.get(0);
+        return pairs.isEmpty() || !observer.isInHand() ? List.of() : pairs.get(0);
     }
 
     private static boolean isKnown(Game game, Aircraft observer, Quarry quarry) {

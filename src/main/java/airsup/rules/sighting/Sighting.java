@@ -3,11 +3,13 @@ package airsup.rules.sighting;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Choice;
+import airsup.game.Crew;
 import airsup.game.Game;
 import airsup.game.Lookout;
 import airsup.game.Sky;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.flight.Gloc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +27,12 @@ public final class Sighting {
         if (!before.control().isFlying() && !lookout.arcs().isEmpty()) {
             play.forbid(
                     Rule.STALL_CHECK, before.name() + " is " + before.control().state() + ", and cannot look");
+        }
+        if (!lookout.arcs().isEmpty()) {
+            Gloc.objection(before, Crew.PILOT, "look").ifPresent(play::forbid);
+        }
+        if (lookout.occupiesOperator()) {
+            Gloc.objection(before, Crew.OPERATOR, "look").ifPresent(play::forbid);
         }
         Arcs.requireAllowed(play, before, lookout);
         Aircraft observer = before.withLookout(lookout);

@@ -18,9 +18,7 @@ final class Vas {
     /** After the eyes have had their turn: a target that is locked on to at once, or else the nearest by a roll. */
     static void use(Play play, Aircraft observer) {
         Game game = play.game();
-        if (!game.uses(Rule.VISUAL_AUGMENTATION)
-                || !observer.identity().vas()
-                || !observer.control().isFlying()) {
+        if (!game.uses(Rule.VISUAL_AUGMENTATION) || !observer.identity().vas() || !observer.isInHand()) {
             return;
         }
         List<Quarry> wanted = wanted(game, observer);

@@ -1,0 +1,35 @@
+package airsup.referee;
+
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Entry;
+import airsup.game.Refusal;
+import airsup.rules.Play;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** {@code set}, for the rows of the second edition's modules. */
+final class ModuleEntries {
+    private ModuleEntries() {}
+
+    static Aircraft write(Play play, Aircraft aircraft, Entry.OfModule entry) {
+        if (entry instanceof Entry.Fit fit) {
+            return aircraft.withCrew(aircraft.crew().withFitness(fit.fitness()));
+        } else if (entry instanceof Entry.RocketsLeft left) {
+            return aircraft.withGunnery(aircraft.gunnery().withRockets(left.factors()));
+        }
+        return blackOut(play, aircraft, ((Entry.Unconscious) entry).seat());
+    }
+
+    private static Aircraft blackOut(Play play, Aircraft aircraft, OptionalInt seat) {
+        if (seat.isEmpty()) {
+            return aircraft.withCrew(aircraft.crew().withOut(List.of()));
+        }
+        play.require(Rule.GLOC);
+        if (seat.getAsInt() >= aircraft.card().cockpit().crew().value()) {
+            throw new Refusal(Rule.GLOC, aircraft.name() + " has no operator");
+        }
+        return aircraft.withCrew(
+                aircraft.crew().losing(seat.getAsInt(), play.game().turn()));
+    }
+}

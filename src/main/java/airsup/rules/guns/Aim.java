@@ -1,0 +1,118 @@
+package airsup.rules.guns;
+
+import airsup.board.AngleOff;
+import airsup.board.Diagrams;
+import airsup.board.Pose;
+import airsup.cards.Radar;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.rules.flight.Turning;
+import java.util.Optional;
+
+/** 9.D, 9.E, 9.G to 9.I: how a firer stands toward its target, with guns and rockets alike. */
+record Aim(Aircraft firer, Aircraft target) {
+    private static final int TRACKING_RANGE = 5;
+
+    /** 9.D: in the target's own position, by the line that the firer came in on. */
+    AngleOff angleOff() {
+        Pose from = firer.latestFlight()
+                .lastFp()
+                .filter(move -> firer.isInFlight()
+                        && move.kind() != Move.Kind.VFP
+                        && move.pose().position().equals(target.pose().position())
+                        && firer.pose().meets(target.pose()))
+                .map(Move::pose)
+                .orElse(firer.pose());
+        return AngleOff.of(from, target.pose());
+    }
+
+    /** 9.I: a lock-on gives the range with no roll. */
+    Optional<Roll> rangingRoll(Game game) {
+        return ranging(game).filter(roll -> !firer.scope().isLockedOn(target.name()));
+    }
+
+    boolean isRangedByLock(Game game) {
+        return ranging(game).isPresent() && firer.scope().isLockedOn(target.name());
+    }
+
+    /** The roll for radar ranging, if the firer's kind of it can be used from here. */
+    private Optional<Roll> ranging(Game game) {
+        Optional<Radar> radar =
+                firer.card().radar().filter(fitted -> fitted.track().isPresent());
+        if (!game.uses(Rule.RADAR_RANGING) || radar.isEmpty()) {
+            return Optional.empty();
+        }
+        return firer.card()
+                .gunsight()
+                .ranging()
+                .filter(kind -> switch (kind) {
+                    case RE -> fpsTracking(game) > 0;
+                    case CA -> angleOff().degrees() <= 90;
+                    case IG -> true;
+                })
+                .map(kind -> Roll.of(firer.name(), "radar ranging", Rule.RADAR_RANGING)
+                        .needing(radar.get().lockOn(), "ranged", "no ranging"));
+    }
+
+    /** 9.D. */
+    Modifier deflection(Game game) {
+        return Modifier.of(
+                game.box().guns().deflection().get(angleOff()), angleOff().inWords(), Rule.DEFLECTION);
+    }
+
+    /** 9.E: the gunsight lags in a hard turn. */
+    Optional<Modifier> gunsightLag() {
+        return Turning.rateInUse(firer)
+                .flatMap(rate -> firer.card()
+                        .gunsight()
+                        .penalties()
+                        .find(rate)
+                        .map(penalty -> Modifier.of(penalty, "gunsight at " + rate, Rule.GUNSIGHTS)));
+    }
+
+    /** 9.G. */
+    Optional<Modifier> targetSize(Game game) {
+        return game.uses(Rule.TARGET_SIZE)
+                ? Optional.of(Modifier.of(target.card().size(), "target size", Rule.TARGET_SIZE))
+                : Optional.empty();
+    }
+
+    /** 9.H: -1 for each two FPs of tracking. */
+    Optional<Modifier> tracking(Game game) {
+        int fps = fpsTracking(game);
+        return fps < 2
+                ? Optional.empty()
+                : Optional.of(Modifier.of(-(fps / 2), "tracking for " + fps + " FPs", Rule.GUNSIGHT_TRACKING));
+    }
+
+    /** The unbroken run of FPs, up to now, that have ended on a tracking line within range 5. */
+    private int fpsTracking(Game game) {
+        if (!game.uses(Rule.GUNSIGHT_TRACKING)
+                || angleOff().degrees() > 60
+                || firer.flight().isEmpty()) {
+            return 0;
+        }
+        int run = 0;
+        for (Move move : firer.flying().moves()) {
+            if (move.kind().isFp()) {
+                boolean tracks = Diagrams.onTrackingLine(move.pose(), target.pose())
+                        && move.pose().rangeTo(target.pose()) <= TRACKING_RANGE;
+                run = tracks ? run + 1 : 0;
+            }
+        }
+        return run;
+    }
+
+    /** 9.I. */
+    Optional<Modifier> radarRanging(Game game) {
+        return firer.card()
+                .gunsight()
+                .ranging()
+                .map(kind -> Modifier.of(
+                        game.box().guns().ranging().get(kind), kind + " radar ranging", Rule.RADAR_RANGING));
+    }
+}

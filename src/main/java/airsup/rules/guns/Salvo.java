@@ -1,0 +1,66 @@
+package airsup.rules.guns;
+
+import airsup.cards.RocketChart;
+import airsup.cards.Trait;
+import airsup.cards.TurnRate;
+import airsup.dice.Figure;
+import airsup.dice.Modifier;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Flight;
+import airsup.game.Game;
+import airsup.rules.damage.Hit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** 2e-9.3: one legal rocket attack before its dice. */
+record Salvo(Aircraft firer, Aircraft target, int range, int factors, RocketChart chart) implements Attack {
+
+    @Override
+    public Roll toHit(Game game, boolean ranged) {
+        Aim aim = aim();
+        List<Modifier> modifiers = Stream.of(
+                        Optional.of(aim.deflection(game)),
+                        aim.gunsightLag(),
+                        aim.targetSize(game),
+                        aim.tracking(game),
+                        ranged ? aim.radarRanging(game) : Optional.<Modifier>empty(),
+                        collisionCourse())
+                .flatMap(Optional::stream)
+                .toList();
+        return Roll.of(firer.name(), "rockets", Rule.ROCKETS)
+                .needing(number(), "a hit", "a miss")
+                .plus(modifiers);
+    }
+
+    private Figure<Integer> number() {
+        return chart.toHit().get(range).get(factors - 1);
+    }
+
+    @Override
+    public List<Hit> hits(int total) {
+        return total > number().value()
+                ? List.of()
+                : List.of(new Hit(
+                        target,
+                        chart.ratings().get(factors - 1),
+                        List.of(Modifier.of(-2, "rocket warheads", Rule.ROCKETS))));
+    }
+
+    /** The autopilot needs a lock-on, which is always from an earlier game-turn, and a gentle run in. */
+    private Optional<Modifier> collisionCourse() {
+        Flight flight = firer.flying();
+        boolean gentle = flight.hardestRate().orElse(TurnRate.EZ) == TurnRate.EZ
+                && flight.moves().stream()
+                        .allMatch(
+                                move -> !move.kind().isManeuver() || move.kind().isSlide())
+                && flight.start().pose().levelsTo(firer.pose()) <= 1;
+        return gentle
+                        && firer.card().has(Trait.COLLISION_COURSE)
+                        && firer.scope().isLockedOn(target.name())
+                ? Optional.of(Modifier.of(-2, "collision course", Rule.ROCKETS))
+                : Optional.empty();
+    }
+}
