@@ -13,6 +13,7 @@ import java.util.Set;
  * @param callsign what its aircraft are named after: "F4" gives F4-1
  * @param source where the figures come from, and who made them
  * @param drag 7.C: a rate that has no figure is beyond the aircraft
+ * @param rockets 2e-9.3: its factors of air-to-air rockets
  * @param fixedSpeed for a large aircraft that keeps one speed, by its damage, and has one VFP a game-turn
  * @param wings the card as it reads with a manual swing wing forward or aft
  */
@@ -35,6 +36,7 @@ public record AircraftCard(
         Figure<Integer> vulnerability,
         Cockpit cockpit,
         Optional<Gun> gun,
+        Optional<Figure<Integer>> rockets,
         Gunsight gunsight,
         Optional<Radar> radar,
         Ecm ecm,

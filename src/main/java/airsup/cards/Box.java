@@ -37,6 +37,12 @@ public interface Box {
 
     FuelTables fuel();
 
+    MachChart supersonic();
+
+    GlocChart gloc();
+
+    RocketChart rockets();
+
     List<Country> countries();
 
     /** The text of each file read so far, by its path. A saved game keeps them, and so keeps its figures. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 /**
  * 4.A: anything that hangs on a weapon station.
  *
+ * @param rockets 2e-9.3: how many single rockets it counts as, ten to a factor
  * @param decoys 21.D: how many a dispenser pod holds
  * @param fuel 24.A: the fuel points in a tank
  * @param availability 4.D: the roll or less on which each kind of air force gets a pod
@@ -22,6 +23,7 @@ public record Store(
         Figure<Halves> loadPoints,
         Optional<MissileData> missile,
         Optional<Gun> gun,
+        Optional<Figure<Integer>> rockets,
         Ecm ecm,
         Optional<Decoys> decoys,
         Optional<Figure<Integer>> fuel,

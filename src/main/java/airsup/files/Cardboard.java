@@ -7,12 +7,15 @@ import airsup.cards.Country;
 import airsup.cards.DamageChart;
 import airsup.cards.EcmChart;
 import airsup.cards.FuelTables;
+import airsup.cards.GlocChart;
 import airsup.cards.GunChart;
 import airsup.cards.InitiativeChart;
+import airsup.cards.MachChart;
 import airsup.cards.MissileChart;
 import airsup.cards.MovementTables;
 import airsup.cards.Names;
 import airsup.cards.RadarChart;
+import airsup.cards.RocketChart;
 import airsup.cards.SpottingChart;
 import airsup.cards.Store;
 import airsup.cards.ThirdsChart;
@@ -284,6 +287,21 @@ public final class Cardboard implements Box {
     @Override
     public FuelTables fuel() {
         return chart(FuelTables.class, "fuel", OptionalChartReader::fuel);
+    }
+
+    @Override
+    public MachChart supersonic() {
+        return chart(MachChart.class, "supersonic", ModuleChartReader::supersonic);
+    }
+
+    @Override
+    public GlocChart gloc() {
+        return chart(GlocChart.class, "gloc", ModuleChartReader::gloc);
+    }
+
+    @Override
+    public RocketChart rockets() {
+        return chart(RocketChart.class, "rockets", ModuleChartReader::rockets);
     }
 
     @Override

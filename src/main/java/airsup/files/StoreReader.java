@@ -22,6 +22,7 @@ final class StoreReader {
             "pounds",
             "load points",
             "gun",
+            "rockets",
             "ecm",
             "decoys",
             "chaff only",
@@ -49,6 +50,7 @@ final class StoreReader {
                 store.get("load points").halvesFigure(),
                 kind == Store.Kind.MISSILE ? Optional.of(MissileReader.read(store)) : Optional.empty(),
                 kind == Store.Kind.GUN_POD ? Optional.of(CardReader.gun(store.get("gun"))) : Optional.empty(),
+                store.find("rockets").map(count -> count.numberFigure(1, 99)),
                 ecm,
                 ecm.dds()
                         .map(fitted ->

@@ -9,6 +9,7 @@ import airsup.cards.Power;
 import airsup.cards.Quarters;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** What the players write into one row of a log sheet with {@code set}. */
 public sealed interface Entry {
@@ -81,4 +82,14 @@ public sealed interface Entry {
     record Pilot(String pilot) implements Entry {}
 
     record FlownBy(Identity.Mode mode) implements Entry {}
+
+    /** A row that only a module of the second edition reads. */
+    sealed interface OfModule extends Entry {}
+
+    record Fit(Crew.Fitness fitness) implements OfModule {}
+
+    /** The seat of a crewman who blacks out. With none, all are awake. */
+    record Unconscious(OptionalInt seat) implements OfModule {}
+
+    record RocketsLeft(int factors) implements OfModule {}
 }

@@ -252,10 +252,13 @@ final class EditParser {
         List<Rule> all = Stream.of(Rule.values())
                 .filter(rule -> rule.kind() != Rule.Kind.BASIC)
                 .toList();
+        if (in.skip("second-edition")) {
+            return all.stream().filter(rule -> rule.kind() == Rule.Kind.MODULE).toList();
+        }
         if (in.skip("all", "advanced", "basic")) {
             Rule.Kind kind = word.equals("basic") ? Rule.Kind.CHAPTER : Rule.Kind.ADVANCED;
             return all.stream()
-                    .filter(rule -> rule.kind() == kind || (word.equals("all") && rule.kind() != Rule.Kind.OPTIONAL))
+                    .filter(rule -> rule.kind() == kind || (word.equals("all") && rule.kind() == Rule.Kind.CHAPTER))
                     .toList();
         }
         // A part of a rule goes with its switch: 8.G.3 with 8.G, and 8.D with 8.
@@ -274,7 +277,8 @@ final class EditParser {
                     "the number of a rule that can be switched, such as 7.D (type rules for the list)",
                     "advanced",
                     "basic",
-                    "all");
+                    "all",
+                    "second-edition");
         }
         if (!on && (fixed || !owner.equals(named))) {
             throw in.fail("Rule " + word.toUpperCase(Locale.ROOT)

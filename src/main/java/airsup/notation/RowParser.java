@@ -13,6 +13,7 @@ import airsup.game.Decoy;
 import airsup.game.Entry;
 import airsup.game.FlightType;
 import airsup.game.Identity;
+import airsup.game.Lists;
 import airsup.game.Load;
 import airsup.game.Turn;
 import java.util.ArrayList;
@@ -23,37 +24,39 @@ import java.util.function.Supplier;
 
 /** The rows of a log sheet, as {@code set} and {@code place} take them. */
 final class RowParser {
-    static final List<String> ROWS = List.of(
-            "hex",
-            "facing",
-            "alt",
-            "speed",
-            "next-speed",
-            "half-fp",
-            "accel",
-            "decel",
-            "power",
-            "flight",
-            "turn-carry",
-            "climb-carry",
-            "load",
-            "config",
-            "damage",
-            "shots",
-            "stall",
-            "pilot",
-            "fly",
-            "chaff",
-            "flares",
-            "lock",
-            "contact",
-            "spots",
-            "engaged",
-            "paint",
-            "vas",
-            "fuel",
-            "bingo",
-            "enters");
+    static final List<String> ROWS = Lists.join(
+            List.of(
+                    "hex",
+                    "facing",
+                    "alt",
+                    "speed",
+                    "next-speed",
+                    "half-fp",
+                    "accel",
+                    "decel",
+                    "power",
+                    "flight",
+                    "turn-carry",
+                    "climb-carry",
+                    "load",
+                    "config",
+                    "damage",
+                    "shots",
+                    "stall",
+                    "pilot",
+                    "fly",
+                    "chaff",
+                    "flares",
+                    "lock",
+                    "contact",
+                    "spots",
+                    "engaged",
+                    "paint",
+                    "vas",
+                    "fuel",
+                    "bingo",
+                    "enters"),
+            ModuleRows.NAMES);
     private static final List<String> TWO_WORDS = List.of("turncarry", "climbcarry", "nextspeed", "halffp");
     private static final int HIGHEST_LEVEL = 100;
     private static final int GREATEST_SPEED = 30;
@@ -93,7 +96,7 @@ final class RowParser {
     }
 
     private Optional<Supplier<Entry>> row(String key) {
-        return flightRow(key).or(() -> equipmentRow(key));
+        return flightRow(key).or(() -> equipmentRow(key)).or(() -> new ModuleRows(in).row(key));
     }
 
     private Optional<Supplier<Entry>> flightRow(String key) {

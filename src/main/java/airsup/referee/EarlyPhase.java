@@ -61,7 +61,7 @@ enum EarlyPhase {
         @Override
         boolean asks(Game game, Aircraft aircraft) {
             return game.uses(Rule.SIGHTING)
-                    && aircraft.control().isFlying()
+                    && aircraft.isInHand()
                     && Arcs.isWorthAsking(game, aircraft)
                     && !canKeepHabit(game, aircraft, Choice.Look.class);
         }

@@ -4,6 +4,7 @@ import airsup.cards.Box;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Clause;
+import airsup.game.Crew;
 import airsup.game.Flight;
 import airsup.game.Game;
 import airsup.game.Input;
@@ -16,6 +17,9 @@ import airsup.game.Words;
 import airsup.rules.Play;
 import airsup.rules.flight.Clauses;
 import airsup.rules.flight.FlightPoints;
+import airsup.rules.flight.Flights;
+import airsup.rules.flight.Gloc;
+import airsup.rules.flight.Throttle;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.order.FlightOrder;
 import airsup.rules.order.Rounds;
@@ -61,6 +65,11 @@ final class FlightPhase {
                 play.then(Task.of(
                         aircraft.control().isDeparted() ? Task.Kind.DEPARTED_FLIGHT : Task.Kind.SCRIPTED_FLIGHT,
                         aircraft.name()));
+                return;
+            }
+            if (aircraft.flight().isEmpty() && aircraft.isPilotOut()) {
+                play.update(Flights.open(play.game(), Throttle.set(play, aircraft, Optional.empty())));
+                end(play, play.aircraft(aircraft.name()));
                 return;
             }
             names.add(aircraft.name());
@@ -232,6 +241,7 @@ final class FlightPhase {
         return aircraft.isInPlay()
                 && !aircraft.hasFlown()
                 && !aircraft.isScripted()
+                && !aircraft.isPilotOut()
                 && !aircraft.control().isDeparted();
     }
 
@@ -240,6 +250,9 @@ final class FlightPhase {
             throw new Refusal(
                     Rule.SEQUENCE_OF_PLAY,
                     aircraft.name() + (aircraft.presence().isToEnter() ? " has yet to enter play" : " is out of play"));
+        }
+        if (aircraft.isPilotOut() && !aircraft.isInFlight()) {
+            throw Gloc.objection(aircraft, Crew.PILOT, "take orders").orElseThrow();
         }
         if (aircraft.control().isDeparted()) {
             throw new Refusal(Rule.DEPARTED_FLIGHT, aircraft.name() + " takes no orders: it is out of control");

@@ -10,6 +10,7 @@ import airsup.game.Trigger;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
 import airsup.rules.flight.Flights;
+import airsup.rules.flight.Gloc;
 import airsup.rules.flight.Speed;
 import airsup.rules.flight.Stalls;
 import airsup.rules.fuel.Disengagement;
@@ -37,6 +38,7 @@ final class LogUpdate {
         if (aircraft.control().isDeparted()) {
             play.update(Stalls.recover(play, aircraft));
         }
+        play.update(Gloc.recover(play, play.aircraft(name)));
         Damages.progress(play, play.aircraft(name));
         if (aircraft.isScripted() && play.aircraft(name).isInPlay()) {
             play.update(RandomMovement.settleSpeed(play, play.aircraft(name)));

@@ -20,6 +20,7 @@ import airsup.rules.flight.FlightPoints;
 import airsup.rules.flight.FlightTypes;
 import airsup.rules.flight.Step;
 import airsup.rules.guns.GunAttacks;
+import airsup.rules.guns.Rockets;
 import airsup.rules.missiles.MissileClauses;
 import airsup.rules.missiles.Segments;
 import airsup.rules.order.Rounds;
@@ -49,6 +50,8 @@ final class Movement {
         Aircraft aircraft = play.aircraft(task.unit());
         if (clause instanceof Clause.Guns guns) {
             GunAttacks.attack(play, aircraft, guns);
+        } else if (clause instanceof Clause.Rockets rockets) {
+            Rockets.attack(play, aircraft, rockets);
         } else if (clause instanceof Choice.Tail tail) {
             Tailing.declare(play, aircraft, tail);
         } else if (clause instanceof Clause.Dispense dispense) {

@@ -29,6 +29,7 @@ import airsup.game.Subject;
 import airsup.game.Task;
 import airsup.game.Terms;
 import airsup.rules.flight.FlightPoints;
+import airsup.rules.guns.Rockets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -156,6 +157,8 @@ public final class Repertoire {
     private void attacks(List<Clause> clauses, Optional<String> target) {
         clauses.add(new Clause.Guns(target, new Burst(false, Burst.Battery.ALL)));
         clauses.add(new Clause.Guns(target, new Burst(true, Burst.Battery.ALL)));
+        IntStream.rangeClosed(1, Rockets.greatestSalvo(aircraft))
+                .forEach(factors -> clauses.add(new Clause.Rockets(target, OptionalInt.of(factors))));
         clauses.addAll(List.of(new Choice.Tail(target), new Choice.Lock(target), new Choice.Illuminate(true, target)));
         aircraft.load().stores().stream()
                 .filter(store -> store.missile().isPresent())

@@ -29,7 +29,9 @@ final class SystemEntries {
         Defense defense = aircraft.defense();
         Identity identity = aircraft.identity();
         Fuel fuel = aircraft.fuel().orElseGet(() -> Tanks.atStart(play.box(), aircraft));
-        if (entry instanceof Entry.Dispensers load) {
+        if (entry instanceof Entry.OfModule row) {
+            return Optional.of(ModuleEntries.write(play, aircraft, row));
+        } else if (entry instanceof Entry.Dispensers load) {
             return Optional.of(Gear.loaded(play, aircraft, load.chaff(), load.flares()));
         } else if (entry instanceof Entry.Stock stock) {
             return Optional.of(aircraft.withDefense(

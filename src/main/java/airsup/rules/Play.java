@@ -152,7 +152,7 @@ public final class Play {
     public void require(Rule rule) {
         if (!uses(rule)) {
             forbid(new Refusal(rule, "The rule for " + rule.title() + " is not in play")
-                    .withRemedy("rules on " + rule));
+                    .withRemedy("rules on " + rule.word()));
         }
     }
 

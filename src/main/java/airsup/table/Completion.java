@@ -153,7 +153,7 @@ public final class Completion {
                 .flatMap(open -> Stream.of(Rule.values())
                         .filter(rule ->
                                 rule.kind() != Rule.Kind.BASIC && open.shown().uses(rule) == on))
-                .map(Rule::number);
+                .map(Rule::word);
     }
 
     private List<Suggestion> clauses(Match open, String line, String begun) {

@@ -43,7 +43,10 @@ public final class ChartView {
             "spotting",
             "ecm",
             "weather",
-            "bingo");
+            "bingo",
+            "supersonic",
+            "gloc",
+            "rockets");
 
     private final Box box;
     private final List<String> words;
@@ -68,6 +71,7 @@ public final class ChartView {
                         .map(word -> word.toLowerCase(Locale.ROOT))
                         .toList());
         SensorChartView sensors = new SensorChartView(box, view.page, view::figure);
+        ModuleChartView modules = new ModuleChartView(box, view.page, view::figure);
         switch (Names.key(typed.get(0))) {
             case "turn", "turning", "turns" -> view.turning();
             case "thirds", "third" -> view.thirds();
@@ -83,6 +87,9 @@ public final class ChartView {
             case "ecm", "chaff", "jamming" -> sensors.ecm();
             case "weather" -> sensors.weather();
             case "bingo", "fuel" -> sensors.bingo();
+            case "supersonic", "mach" -> modules.supersonic();
+            case "gloc" -> modules.gloc();
+            case "rockets" -> modules.rockets();
             default ->
                 throw new Refusal(
                         "There is no chart called " + typed.get(0) + "." + Names.didYouMean(typed.get(0), CHARTS));

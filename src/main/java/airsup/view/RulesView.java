@@ -16,7 +16,7 @@ public final class RulesView {
             if (rule.kind() != Rule.Kind.BASIC) {
                 rows.add(List.of(
                         game.uses(rule) ? "on" : "off",
-                        rule,
+                        rule.word(),
                         rule.title()
                                 + (rule.kind() == Rule.Kind.CHAPTER
                                         ? ""
@@ -43,8 +43,8 @@ public final class RulesView {
         }
         game.rules().stream()
                 .filter(rule ->
-                        !Character.isDigit(rule.number().charAt(rule.number().length() - 1)))
-                .forEach(rule -> on.add(rule.number()));
+                        !Character.isDigit(rule.word().charAt(rule.word().length() - 1)))
+                .forEach(rule -> on.add(rule.word()));
         return "Rules in play: " + String.join(", ", on) + ". Type rules to add more.";
     }
 }

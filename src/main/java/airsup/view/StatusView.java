@@ -103,6 +103,7 @@ public final class StatusView {
         if (game.uses(Rule.ELECTRONIC_WARFARE) && defense.chaff() + defense.flares() > 0) {
             arms.add(defense.chaff() + " chaff, " + Words.count(defense.flares(), "flare"));
         }
+        arms.addAll(ModuleCells.status(game, aircraft));
         aircraft.fuel().ifPresent(fuel -> arms.add("fuel " + fuel.left() + " (bingo " + fuel.bingo() + ")"));
         page.indented(2, String.join(", ", arms));
         List<String> knows = knowledge(game, aircraft);

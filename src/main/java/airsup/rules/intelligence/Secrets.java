@@ -127,6 +127,7 @@ public final class Secrets {
                 .withCarry(Carry.NONE.withFp(aircraft.carry().fp()))
                 .withTurn(aircraft.turn())
                 .withControl(aircraft.control())
+                .withCrew(aircraft.crew())
                 .withDamage(aircraft.damage())
                 .withFlight(aircraft.flight().map(Secrets::veil))
                 .withPrevious(veil(aircraft.previous()))

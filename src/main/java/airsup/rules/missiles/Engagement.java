@@ -4,12 +4,14 @@ import airsup.cards.Trait;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Crew;
 import airsup.game.Defense;
 import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Refusal;
 import airsup.game.Restraint;
 import airsup.rules.Play;
+import airsup.rules.flight.Gloc;
 import airsup.rules.radar.LostLocks;
 import airsup.rules.scenario.Restraints;
 import airsup.rules.sighting.Sight;
@@ -37,6 +39,7 @@ public final class Engagement {
         if (missiles.isEmpty()) {
             throw new Refusal(Rule.ENGAGING, "No missile is pursuing " + name);
         }
+        Gloc.objection(aircraft, Crew.PILOT, "engage a missile").ifPresent(play::forbid);
         if (!aircraft.control().isFlying()) {
             throw new Refusal(
                     Rule.STALL_CHECK, name + " is " + aircraft.control().state() + ", and cannot engage a missile");

@@ -40,6 +40,9 @@ record Standing(Aircraft aircraft, Category category, String why) {
             Category category = aircraft.control().isDeparted() ? Category.DEPARTED : Category.STALLED;
             return new Standing(aircraft, category, aircraft.control().state().toString());
         }
+        if (aircraft.isPilotOut()) {
+            return new Standing(aircraft, Category.STALLED, "pilot out");
+        }
         if (aircraft.defense().engaged()) {
             return new Standing(aircraft, Category.ENGAGED, "engaged");
         }

@@ -9,6 +9,7 @@ import airsup.dice.Figure;
 import airsup.dice.Modifier;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Crew;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
@@ -17,6 +18,7 @@ import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Scope;
 import airsup.game.Words;
+import airsup.rules.flight.Gloc;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -134,6 +136,9 @@ public final class Coverage {
     }
 
     static Optional<Refusal> unable(Game game, Aircraft aircraft, Rule rule) {
+        if (aircraft.crew().isOut(Crew.OPERATOR) && aircraft.scope().mode() == Scope.Mode.NORMAL) {
+            return Gloc.objection(aircraft, Crew.OPERATOR, "work the radar");
+        }
         if (!aircraft.isFree()) {
             return Optional.of(new Refusal(rule, aircraft.name() + " is not free, and cannot work its radar"));
         }
