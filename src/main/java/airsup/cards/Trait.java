@@ -23,10 +23,11 @@ public enum Trait {
     // The rest matter only to the second edition's modules.
     LOW_TRANSONIC_DRAG,
     HIGH_TRANSONIC_DRAG,
-    GOOD_SUPERSONIC_MANEUVER,
-    POOR_SUPERSONIC_MANEUVER,
+    GOOD_SUPERSONIC_MANEUVERER,
+    POOR_SUPERSONIC_MANEUVERER,
     RECLINED_SEAT,
-    COLLISION_COURSE;
+    COLLISION_COURSE,
+    HELMET_SIGHT;
 
     @Override
     public String toString() {

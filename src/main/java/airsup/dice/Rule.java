@@ -155,6 +155,10 @@ public enum Rule {
     MACH_EFFECTS("2e-6.6", "supersonic speed effects", "supersonic"),
     GLOC("2e-7.6", "G-induced loss of consciousness", "gloc"),
     ROCKETS("2e-9.3", "air-to-air rockets", "rockets"),
+    ATTENUATION("2e-14.6", "missile speed attenuation", "attenuation"),
+    SEEKERS("2e-seekers", "seekers' fields of view", "seekers"),
+    PROGRAMS("2e-19.2", "decoy programs", "programs"),
+    JAMMERS("2e-19.4", "barrage, active and deceptive jammers", "jammers"),
 
     // The two miniatures aids, by their own pages' numbers.
     STRIKE_SPEEDS("strike 5.1", "aircraft speeds"),

@@ -26,6 +26,7 @@ import airsup.game.Load;
 import airsup.game.Move;
 import airsup.game.Presence;
 import airsup.game.Turn;
+import airsup.game.Warfare;
 import airsup.notation.Lines;
 import airsup.notation.Notation;
 import com.google.gson.JsonArray;
@@ -89,6 +90,10 @@ final class AircraftSchema {
                 .put("lookout", SkySchema.write(aircraft.lookout()))
                 .put("defense", SkySchema.write(aircraft.defense()))
                 .putPart(
+                        "warfare",
+                        Optional.of(aircraft.warfare()).filter(warfare -> !warfare.equals(Warfare.QUIET)),
+                        ModuleSchema::write)
+                .putPart(
                         "fuel",
                         aircraft.fuel(),
                         fuel -> new Fields().put("left", fuel.left()).put("bingo", fuel.bingo()))
@@ -140,6 +145,7 @@ final class AircraftSchema {
                 SkySchema.scope(in.part("radar")),
                 SkySchema.lookout(in.part("lookout")),
                 SkySchema.defense(in.part("defense")),
+                in.maybePart("warfare").map(ModuleSchema::warfare).orElse(Warfare.QUIET),
                 in.maybePart("fuel").map(fuel -> new Fuel(fuel.halves("left"), fuel.number("bingo"))),
                 in.texts("always").stream().map(Lines::habit).toList());
     }

@@ -3,6 +3,10 @@ package airsup.files;
 import airsup.board.Hand;
 import airsup.cards.Drift;
 import airsup.game.Crew;
+import airsup.game.Program;
+import airsup.game.SightArc;
+import airsup.game.Warfare;
+import airsup.game.Wear;
 
 /** How the state that the second edition's modules keep stands in a game record. */
 final class ModuleSchema {
@@ -33,5 +37,53 @@ final class ModuleSchema {
                         .map(adrift -> new Crew.Adrift(
                                 Drift.parse(adrift.text("flight")).orElseThrow(),
                                 adrift.constant("side", Hand.class))));
+    }
+
+    static Fields write(Warfare warfare) {
+        return new Fields()
+                .put("program", warfare.program().toString())
+                .put("on", warfare.on())
+                .put("running", warfare.running().toString())
+                .put("paid on", warfare.paidOn())
+                .put("mini-jammers", warfare.miniJammers())
+                .putTexts("noise", warfare.noise().stream().map(SightArc::index).toList())
+                .put("stand-off on", warfare.standOffOn())
+                .put("jammed on", warfare.jammedOn());
+    }
+
+    static Warfare warfare(Fields in) {
+        return new Warfare(
+                Program.parse(in.text("program")).orElseThrow(),
+                in.flag("on"),
+                Program.parse(in.text("running")).orElseThrow(),
+                in.number("paid on"),
+                in.number("mini-jammers"),
+                in.numbers("noise").stream().map(SightArc::new).toList(),
+                in.number("stand-off on"),
+                in.number("jammed on"));
+    }
+
+    static Fields write(Wear wear) {
+        return new Fields()
+                .put("facings", wear.facings())
+                .put("levels", wear.levels())
+                .put("dipped", wear.dipped())
+                .put("snapped", wear.snapped())
+                .put("rolled", wear.rolled())
+                .put("unsettled", wear.unsettled())
+                .put("trend", wear.trend())
+                .put("segments since", wear.segmentsSince());
+    }
+
+    static Wear wear(Fields in) {
+        return new Wear(
+                in.number("facings"),
+                in.number("levels"),
+                in.flag("dipped"),
+                in.flag("snapped"),
+                in.flag("rolled"),
+                in.flag("unsettled"),
+                in.number("trend"),
+                in.number("segments since"));
     }
 }

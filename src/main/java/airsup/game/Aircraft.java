@@ -48,6 +48,7 @@ public record Aircraft(
         Scope scope,
         Lookout lookout,
         Defense defense,
+        Warfare warfare,
         Optional<Fuel> fuel,
         List<Choice> habits)
         implements AircraftBuilder.With {
@@ -78,6 +79,7 @@ public record Aircraft(
                 Scope.OFF,
                 Lookout.BLIND,
                 Defense.carrying(0, 0),
+                Warfare.QUIET,
                 Optional.empty(),
                 List.of());
     }

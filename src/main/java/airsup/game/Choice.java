@@ -16,7 +16,11 @@ public sealed interface Choice extends Clause {
             return Subject.SIGHTING;
         } else if (this instanceof Engage) {
             return Subject.ENGAGING;
-        } else if (this instanceof RadarMode || this instanceof Illuminate) {
+        } else if (this instanceof RadarMode
+                || this instanceof Illuminate
+                || this instanceof RunProgram
+                || this instanceof Noise
+                || this instanceof StandOff) {
             return Subject.DECLARING;
         } else if (this instanceof ReturnFire || this instanceof HoldFire) {
             return Subject.RETURN_FIRE;
@@ -62,4 +66,12 @@ public sealed interface Choice extends Clause {
     record Unlock(Optional<String> target) implements Choice {}
 
     record Disengage() implements Choice {}
+
+    /** With no levels given, the program that it has. */
+    record RunProgram(boolean on, Optional<Program> levels) implements Choice {}
+
+    /** With no arc given, in its model's usual arcs; or else in that one and the two beside it. */
+    record Noise(boolean on, Optional<SightArc> middle) implements Choice {}
+
+    record StandOff(String target) implements Choice {}
 }

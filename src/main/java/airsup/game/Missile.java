@@ -2,6 +2,7 @@ package airsup.game;
 
 import airsup.board.Band;
 import airsup.board.Pose;
+import airsup.cards.Halves;
 import airsup.cards.MissileData;
 import airsup.cards.Names;
 import airsup.cards.Store;
@@ -14,6 +15,7 @@ import java.util.Optional;
  *
  * @param launcher who guides it: an aircraft's name, or a ground site's
  * @param boost 15.A: the launcher's speed, which it keeps for its first game-turn
+ * @param base 2e-14.6: its speed for this game-turn, before attenuation
  * @param trails 15.C.1: whether it is the second of a pair
  * @param active 19.C: whether its own radar has taken over
  * @param manual whether its owner flies it
@@ -29,6 +31,7 @@ public record Missile(
         String target,
         int launchTurn,
         int boost,
+        Halves base,
         boolean trails,
         boolean active,
         boolean manual,
@@ -77,15 +80,6 @@ public record Missile(
 
     public Missile withRunning(Run changed) {
         return withRun(Optional.of(changed));
-    }
-
-    /** Its speed in a game-turn that it begins at this altitude. */
-    public int speedOn(int turn, Band band) {
-        return data().speed().get(band).value() + (turn <= launchTurn + 1 ? boost : 0);
-    }
-
-    public int lastTurn() {
-        return launchTurn + data().flightTime().value();
     }
 
     /** Whether it is lost if its launcher's lock-on is. */

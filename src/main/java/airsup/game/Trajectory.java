@@ -28,20 +28,26 @@ public record Trajectory(
         int armedFps,
         int slides,
         int sinceSlide,
-        boolean rolled)
+        boolean rolled,
+        Wear wear)
         implements TrajectoryBuilder.With {
 
     public static Trajectory from(Pose pose, boolean armed) {
-        return new Trajectory(pose, Optional.empty(), 0, Move.Kind.PIVOT, 0, 0, armed, 0, 0, 0, false);
+        return new Trajectory(pose, Optional.empty(), 0, Move.Kind.PIVOT, 0, 0, armed, 0, 0, 0, false, Wear.NONE);
     }
 
     /** Turn credit carries into the next game-turn, and preparation does not. */
     public Trajectory forNextTurn() {
-        return new Trajectory(pose, bank, credit, Move.Kind.PIVOT, 0, vertical, armed, 0, 0, 0, false);
+        return new Trajectory(
+                pose, bank, credit, Move.Kind.PIVOT, 0, vertical, armed, 0, 0, 0, false, wear.forNextTurn());
     }
 
     /** Any change of side starts the turn again. */
     public Trajectory banked(Optional<Hand> side) {
         return side.equals(bank) ? this : withBank(side).withCredit(0);
+    }
+
+    public Trajectory afterSegment() {
+        return withWear(wear.afterSegment());
     }
 }

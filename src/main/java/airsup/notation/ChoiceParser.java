@@ -4,6 +4,7 @@ import airsup.board.Hand;
 import airsup.game.Burst;
 import airsup.game.Choice;
 import airsup.game.Clause;
+import airsup.game.Program;
 import airsup.game.Scope;
 import airsup.game.SightArc;
 import java.util.ArrayList;
@@ -30,7 +31,9 @@ final class ChoiceParser {
             "autotrack",
             "illuminate",
             "disengage",
-            "request");
+            "request",
+            "program",
+            "jam");
 
     private final Tokens in;
 
@@ -61,6 +64,8 @@ final class ChoiceParser {
                                 : new Choice.Illuminate(true, target());
                     case "disengage" -> Choice.Disengage::new;
                     case "request" -> () -> new Choice.Request(in.take("a pod, such as SUU-23"));
+                    case "program" -> this::program;
+                    case "jam" -> this::jam;
                     default -> null;
                 });
     }
@@ -114,6 +119,26 @@ final class ChoiceParser {
             return new Choice.Search(false, Optional.empty());
         }
         return new Choice.Search(true, in.skip("on") ? Optional.empty() : target());
+    }
+
+    private Clause program() {
+        if (in.skip("off")) {
+            return new Choice.RunProgram(false, Optional.empty());
+        }
+        return new Choice.RunProgram(true, in.skip("on") || in.atStop() ? Optional.empty() : Optional.of(levels()));
+    }
+
+    Program levels() {
+        return in.read(Program::parse, "chaff, flare and mini-jammer levels from 0 to 6, such as 4/2/3");
+    }
+
+    private Clause jam() {
+        if (in.skip("off")) {
+            return new Choice.Noise(false, Optional.empty());
+        }
+        return in.skip("noise")
+                ? new Choice.Noise(true, in.maybe(ChoiceParser::arc))
+                : new Choice.StandOff(in.take("noise, off, or an enemy"));
     }
 
     private Clause breakLock() {

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 
 /** The rows of a log sheet that the second edition's modules add. */
 record ModuleRows(Tokens in) {
-    static final List<String> NAMES = List.of("fitness", "gloc", "rockets");
+    static final List<String> NAMES = List.of("fitness", "gloc", "rockets", "program", "mini-jammers");
 
     Optional<Supplier<Entry>> row(String key) {
         return Optional.ofNullable(
@@ -17,6 +17,8 @@ record ModuleRows(Tokens in) {
                     case "fitness" -> () -> new Entry.Fit(in.oneOf(Crew.Fitness.values()));
                     case "gloc" -> this::unconscious;
                     case "rockets" -> () -> new Entry.RocketsLeft(in.number("the rocket factors left", 0, 99));
+                    case "program" -> () -> new Entry.Programmed(new ChoiceParser(in).levels());
+                    case "minijammers" -> () -> new Entry.MiniJammers(in.number("the mini-jammers left", 0, 99));
                     default -> null;
                 });
     }

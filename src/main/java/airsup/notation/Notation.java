@@ -7,6 +7,7 @@ import airsup.game.Decoy;
 import airsup.game.FlightType;
 import airsup.game.Input;
 import airsup.game.Move;
+import airsup.game.Program;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -131,6 +132,12 @@ public final class Notation {
             return "lock" + word(lock.target());
         } else if (choice instanceof Choice.Unlock unlock) {
             return "unlock" + word(unlock.target());
+        } else if (choice instanceof Choice.RunProgram run) {
+            return "program " + run.levels().map(Program::toString).orElse(run.on() ? "on" : "off");
+        } else if (choice instanceof Choice.Noise noise) {
+            return noise.on() ? "jam noise" + word(noise.middle()) : "jam off";
+        } else if (choice instanceof Choice.StandOff attack) {
+            return "jam " + attack.target();
         } else if (choice instanceof Choice.Request request) {
             return "request " + request.pod();
         }

@@ -1,6 +1,5 @@
 package airsup.pilot;
 
-import airsup.board.Band;
 import airsup.board.Hand;
 import airsup.board.Pose;
 import airsup.cards.Halves;
@@ -10,8 +9,11 @@ import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Move;
 import airsup.game.Trajectory;
+import airsup.rules.Edition;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.missiles.Agility;
+import airsup.rules.missiles.AttenuatedFlight;
+import airsup.rules.missiles.MissileFlight;
 import airsup.rules.missiles.Segments;
 import airsup.rules.missiles.Tracking;
 import io.soabase.recordbuilder.core.RecordBuilder;
@@ -44,11 +46,16 @@ public record Chase(
     private static final List<Optional<Hand>> SIDES = List.of(Optional.of(Hand.L), Optional.of(Hand.R));
     private static final List<Agility.Action> ACTIONS = allActions();
 
+    /** With its segment flown, a missile that could still face for no FP does not. */
+    static final Agility.Action HOLD = new Agility.Action(Move.Kind.SET, 0, Optional.empty());
+
     /** What holds for a whole game-turn. */
     public record Pace(
             Game game,
             Missile missile,
+            MissileFlight flight,
             int turn,
+            int speed,
             Agility agility,
             int size,
             Halves targetSpeed,
@@ -71,7 +78,9 @@ public record Chase(
         Pace pace = new Pace(
                 game,
                 missile,
+                Edition.missileFlight(game),
                 game.turn(),
+                run.speed(),
                 Segments.agility(game, missile),
                 run.size(),
                 target.speed(),
@@ -92,9 +101,11 @@ public record Chase(
         List<Agility.Action> actions = new ArrayList<>();
         for (Optional<Hand> side : SIDES) {
             IntStream.of(0, -1).forEach(levels -> actions.add(new Agility.Action(Move.Kind.HFP, levels, side)));
-            IntStream.of(2, 1, -3, -2).forEach(levels -> actions.add(new Agility.Action(Move.Kind.VFP, levels, side)));
+            IntStream.of(2, 1, -3, -2, -1)
+                    .forEach(levels -> actions.add(new Agility.Action(Move.Kind.VFP, levels, side)));
             Stream.of(
                             Move.Kind.PIVOT,
+                            Move.Kind.FACE,
                             Move.Kind.SNAP_TURN,
                             Move.Kind.SLIDE,
                             Move.Kind.LAG_ROLL,
@@ -113,32 +124,55 @@ public record Chase(
         List<Agility.Action> legal = new ArrayList<>();
         boolean rolled = pace.targetRolled && segments == 0;
         for (Agility.Action action : ACTIONS) {
-            if (pace.agility.objection(path, action, target.altitude(), rolled) == null) {
+            if ((segmentLeft > 0 || action.kind() == Move.Kind.FACE)
+                    && pace.agility.objection(path, action, target.altitude(), rolled) == null) {
                 legal.add(action);
             }
+        }
+        if (segmentLeft == 0) {
+            legal.add(HOLD);
         }
         return legal;
     }
 
     public Chase after(Agility.Action action) {
-        Trajectory next = pace.agility.after(path, action);
+        Trajectory next =
+                action.equals(HOLD) ? path : pace.agility.after(path, action, pace.targetRolled && segments == 0);
         int fps = action.kind().isFp() ? 1 : 0;
         Seeker seeker = pace.missile.data().seeker();
+        boolean closes = segmentLeft == fps && (fps == 0 || !mayStillFace(next));
         Outcome result = Outcome.ON;
         if (Tracking.entersCloudTooSoon(pace.game, seeker, path.pose(), next.pose(), target)) {
             result = Outcome.LOST;
         } else if (Tracking.reaches(next.pose(), target)) {
             result = Outcome.REACHED;
-        } else if (segmentLeft == fps
+        } else if (closes
                 && Tracking.lostAfterSegment(pace.game, seeker, next.pose(), target, gap)
                         .isPresent()) {
             result = Outcome.LOST;
         }
         Chase moved =
                 new Chase(pace, next, fpsLeft - fps, segmentLeft - fps, gap, target, targetFpsLeft, segments, result);
-        return result == Outcome.ON && moved.segmentLeft == 0
-                ? moved.withSegments(segments + 1).nextSegment()
+        return result == Outcome.ON && closes
+                ? moved.withSegments(segments + 1).withPath(next.afterSegment()).nextSegment()
                 : moved;
+    }
+
+    private boolean mayStillFace(Trajectory next) {
+        Agility agility = pace.agility;
+        return agility.facesFreely()
+                && next.bank()
+                        .filter(side -> agility.objection(next, agility.facing(side), target.altitude(), false) == null)
+                        .isPresent();
+    }
+
+    /** Its speed in the next game-turn, if this one ended here. */
+    int laterSpeed() {
+        return pace.flight.speed(
+                pace.missile,
+                pace.turn + 1,
+                AttenuatedFlight.nextBase(pace.speed, path.wear()),
+                path.pose().altitude());
     }
 
     private Chase nextSegment() {
@@ -152,18 +186,21 @@ public record Chase(
 
     private Chase nextTurn() {
         Missile missile = pace.missile;
-        if (pace.turn >= missile.lastTurn()
+        int speed = laterSpeed();
+        int altitude = path.pose().altitude();
+        if (pace.turn >= pace.flight.lastTurn(missile)
+                || pace.flight.stall(speed, altitude).isPresent()
                 || Tracking.blind(pace.game, missile.data().seeker(), path.pose(), target)
                         .isPresent()) {
             return withOutcome(Outcome.LOST);
         }
-        Band band = path.pose().band();
-        int speed = missile.speedOn(pace.turn + 1, band);
         Pace next = new Pace(
                 pace.game,
                 missile,
+                pace.flight,
                 pace.turn + 1,
-                Agility.of(pace.game, missile.data(), speed, band),
+                speed,
+                Agility.of(pace.game, missile, pace.turn + 1, speed, altitude),
                 Segments.size(Halves.whole(speed), pace.targetSpeed),
                 pace.targetSpeed,
                 false);
@@ -210,7 +247,8 @@ public record Chase(
             path.slides(),
             path.slides() > 0 ? path.sinceSlide() : 0,
             path.rolled() ? 1 : 0,
-            Math.min(1, path.armedFps())
+            Math.min(1, path.armedFps()),
+            pace.agility.airframe().memory(path)
         };
         long key = 0;
         for (int part : parts) {

@@ -125,7 +125,11 @@ public final class Guidance {
                     && chase.actions().stream().anyMatch(other -> isShift(other.kind()))) {
                 continue;
             }
-            add(chase.after(action), chase.segments() == 0 ? Lists.plus(node.plan, action) : node.plan, node.fps + 1);
+            boolean holds = action.equals(Chase.HOLD);
+            add(
+                    chase.after(action),
+                    chase.segments() == 0 && !holds ? Lists.plus(node.plan, action) : node.plan,
+                    node.fps + (holds || action.kind() == Move.Kind.FACE ? 0 : 1));
         }
     }
 
@@ -152,7 +156,7 @@ public final class Guidance {
     private static Pose leadPoint(Chase chase) {
         Chase.Pace pace = chase.pace();
         Pose from = chase.path().pose();
-        int laterSpeed = pace.missile().speedOn(pace.turn() + 1, from.band());
+        int laterSpeed = chase.laterSpeed();
         Pose lead = chase.target();
         int fps = chase.segmentLeft();
         int unspent = chase.fpsLeft() - fps;
@@ -185,7 +189,8 @@ public final class Guidance {
         double facings = Math.abs(StrictMath.atan2(aside, ahead)) / (Math.PI / 6);
         int turnFps = chase.pace().agility().turnFps().value();
         int credit = chase.path().bank().filter(side -> side.sign() * aside > 0).isPresent() ? chase.usefulCredit() : 0;
-        double turning = facings * (10 + 4 * turnFps) - Math.min(1, facings) * 3 * credit;
+        double turning = facings * ((chase.pace().agility().facesFreely() ? 0 : 10) + 4 * turnFps)
+                - Math.min(1, facings) * 3 * credit;
         return (int) (14 * fewestFps(from, lead) + 2 * from.levelsTo(lead) + turning);
     }
 
@@ -199,7 +204,7 @@ public final class Guidance {
             Hand hand = action.hand().orElseThrow();
             boolean last = i == plan.size() - 1;
             boolean turns = !path.bank().equals(action.hand());
-            path = agility.after(path, action);
+            path = agility.after(path, action, false);
             switch (action.kind()) {
                 case HFP, VFP -> {
                     if (turns) {
@@ -207,7 +212,7 @@ public final class Guidance {
                     }
                     clauses.add(new Clause.Lettered(new Letters(action.kind() == Move.Kind.HFP, action.amount(), 0)));
                 }
-                case PIVOT -> clauses.add(new Clause.Face(1));
+                case PIVOT, FACE -> clauses.add(new Clause.Face(1));
                 case SNAP_TURN -> clauses.add(new Clause.SnapTurn(hand));
                 case VERTICAL_ROLL ->
                     clauses.add(new Clause.VerticalRoll(

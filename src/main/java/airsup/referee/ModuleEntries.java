@@ -5,6 +5,8 @@ import airsup.game.Aircraft;
 import airsup.game.Entry;
 import airsup.game.Refusal;
 import airsup.rules.Play;
+import airsup.rules.ecm.Gear;
+import airsup.rules.ecm.Programming;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -15,6 +17,10 @@ final class ModuleEntries {
     static Aircraft write(Play play, Aircraft aircraft, Entry.OfModule entry) {
         if (entry instanceof Entry.Fit fit) {
             return aircraft.withCrew(aircraft.crew().withFitness(fit.fitness()));
+        } else if (entry instanceof Entry.Programmed set) {
+            return Programming.design(play, aircraft, set.program());
+        } else if (entry instanceof Entry.MiniJammers stock) {
+            return Gear.withMiniJammers(play, aircraft, stock.left());
         } else if (entry instanceof Entry.RocketsLeft left) {
             return aircraft.withGunnery(aircraft.gunnery().withRockets(left.factors()));
         }

@@ -2,11 +2,23 @@ package airsup.rules;
 
 import airsup.dice.Rule;
 import airsup.game.Game;
+import airsup.rules.ecm.ChartJamming;
+import airsup.rules.ecm.Dispenser;
+import airsup.rules.ecm.HandChaff;
+import airsup.rules.ecm.Jammers;
+import airsup.rules.ecm.Jamming;
+import airsup.rules.ecm.Programs;
 import airsup.rules.flight.Gloc;
 import airsup.rules.flight.MachEffects;
 import airsup.rules.flight.ShockWaves;
 import airsup.rules.flight.Sonic;
 import airsup.rules.flight.Strain;
+import airsup.rules.missiles.AssistedSeeking;
+import airsup.rules.missiles.AttenuatedFlight;
+import airsup.rules.missiles.MissileFlight;
+import airsup.rules.missiles.PlainSeeking;
+import airsup.rules.missiles.Seeking;
+import airsup.rules.missiles.SteadyFlight;
 
 /** The one place that chooses between a first-edition rule and the second-edition module that replaces it. */
 public final class Edition {
@@ -20,5 +32,21 @@ public final class Edition {
 
     public static Strain strain(Game game) {
         return game.uses(Rule.GLOC) ? Gloc::check : Strain.HARMLESS;
+    }
+
+    public static Dispenser dispenser(Game game) {
+        return game.uses(Rule.PROGRAMS) ? new Programs(game) : new HandChaff();
+    }
+
+    public static Jamming jamming(Game game) {
+        return game.uses(Rule.JAMMERS) ? new Jammers(game) : new ChartJamming(game);
+    }
+
+    public static Seeking seeking(Game game) {
+        return game.uses(Rule.SEEKERS) ? new AssistedSeeking(game) : new PlainSeeking();
+    }
+
+    public static MissileFlight missileFlight(Game game) {
+        return game.uses(Rule.ATTENUATION) ? new AttenuatedFlight(game) : new SteadyFlight();
     }
 }

@@ -3,6 +3,8 @@ package airsup.view;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Program;
+import airsup.game.Warfare;
 import airsup.game.Words;
 import airsup.rules.Edition;
 import airsup.rules.flight.MachEffects;
@@ -29,6 +31,18 @@ final class ModuleCells {
             cells.put("Rockets fired", unlessZero(aircraft.gunnery().salvo()));
             cells.put("Rockets left", unlessZero(Rockets.factors(aircraft)));
         }
+        Warfare warfare = aircraft.warfare();
+        if (game.uses(Rule.PROGRAMS)) {
+            Program running = warfare.runningSince(turn);
+            cells.put("Program", running.equals(Program.NONE) ? "" : running.toString());
+            cells.put("Mini-jammers", unlessZero(warfare.miniJammers()));
+        }
+        if (game.uses(Rule.JAMMERS)) {
+            cells.put(
+                    "Barrage",
+                    warfare.standOffOn() == turn ? "stand-off" : warfare.noise().isEmpty() ? "" : "noise");
+            cells.put("Radar jammed", warfare.jammedOn() == turn ? "yes" : "");
+        }
         return cells;
     }
 
@@ -39,6 +53,16 @@ final class ModuleCells {
         }
         if (game.uses(Rule.ROCKETS) && Rockets.factors(aircraft) > 0) {
             notes.add(Words.count(Rockets.factors(aircraft), "rocket factor"));
+        }
+        Warfare warfare = aircraft.warfare();
+        if (game.uses(Rule.PROGRAMS) && warfare.miniJammers() > 0) {
+            notes.add(Words.count(warfare.miniJammers(), "mini-jammer"));
+        }
+        if (game.uses(Rule.PROGRAMS) && !warfare.program().equals(Program.NONE)) {
+            notes.add("program " + warfare.program() + (warfare.on() ? " on" : " off"));
+        }
+        if (game.uses(Rule.JAMMERS) && !warfare.noise().isEmpty()) {
+            notes.add("noise jamming");
         }
         return notes;
     }

@@ -1,10 +1,16 @@
 package airsup.view;
 
 import airsup.board.Band;
+import airsup.cards.AttenuationChart;
 import airsup.cards.Box;
+import airsup.cards.Ecm;
 import airsup.cards.GlocChart;
+import airsup.cards.JammerChart;
 import airsup.cards.MachChart;
+import airsup.cards.ProgramChart;
+import airsup.cards.Radar;
 import airsup.cards.RocketChart;
+import airsup.cards.SeekerChart;
 import airsup.cards.Table;
 import airsup.dice.Figure;
 import airsup.dice.Roll;
@@ -79,5 +85,67 @@ record ModuleChartView(Box box, Page page, Function<Figure<?>, String> figure) {
                                 row("Attack rating", chart.ratings())))
                 .line(
                         "Modifiers: angle-off, gunsight, size, tracking and ranging as for guns; collision course -2. The damage roll takes -2.");
+    }
+
+    void programs() {
+        ProgramChart chart = box.programs();
+        page.line("A decoy program's effect on a radar (2e-19.2). Narrow is limited or 180+.")
+                .table(2, grid("Level", upTo(ProgramChart.LEVELS), chart.effect()))
+                .line(
+                        "It adds to search and lock-on rolls, " + figure.apply(chart.greatestModifier())
+                                + " at most for each decoy, and is the roll or less that breaks a lock-on."
+                                + " Against a missile each level adds 1, up to its flare number, its chaff number, or for mini-jammers its chaff number + 1.");
+    }
+
+    void jammers() {
+        JammerChart chart = box.jammers();
+        page.line("Jammers (2e-19.4). Strength is the rating less the radar's ECCM.")
+                .table(
+                        2,
+                        List.of(
+                                Lists.<Object>join(List.of("Model"), List.of(Ecm.Model.values())),
+                                row("Rating", chart.rating().cells().values()),
+                                row(
+                                        "Stand-off attacks",
+                                        chart.standOffAlone().cells().values()),
+                                row(
+                                        "with a second crewman",
+                                        chart.standOffMulticrew().cells().values())))
+                .table(
+                        2,
+                        List.of(
+                                Lists.<Object>join(List.of("Radar arc"), List.of(Radar.Arc.values())),
+                                row(
+                                        "ECCM, if its card has none",
+                                        chart.eccm().cells().values())))
+                .line(
+                        "Model A covers the 180 and 30 arcs, and B 150+ and 60-. Active models C and D cover all; barrage ones cover as B, or any three adjacent arcs.");
+    }
+
+    void seekers() {
+        SeekerChart chart = box.seekers();
+        page.line("The widest angle-off arc that a heat seeker is fired from (2e-seekers)")
+                .table(2, grid("Target", SeekerChart.EXHAUSTS, chart.arcs()))
+                .line(
+                        "Caged, it sees the limited arc; uncaged, the 180 arcs, or 150+ with a helmet sight. With others in view it locks on "
+                                + figure.apply(chart.lockOn()) + " or less, or " + figure.apply(chart.withHelmetSight())
+                                + " with the sight. A radar lock-on, V.A.S. or IRSTS points it with no roll.");
+    }
+
+    void attenuation() {
+        AttenuationChart chart = box.attenuation();
+        List<List<Object>> rows =
+                new ArrayList<>(List.of(List.of("Turn", 1, 2, 3, 4, 5, "6+", "minimum", "maneuver", "maximum")));
+        chart.speeds()
+                .cells()
+                .forEach((air, limits) -> rows.add(row(
+                        air,
+                        Lists.join(
+                                chart.tenths().get(air),
+                                List.of(limits.minimum(), limits.maneuver(), limits.maximum())))));
+        page.line("The tenths of its base speed that a missile keeps, and its limits (2e-14.6)")
+                .table(2, rows)
+                .line(
+                        "UH is level 61 and up. A sustainer reads two bands higher on turn 1, and then keeps 10 tenths while it burns.");
     }
 }

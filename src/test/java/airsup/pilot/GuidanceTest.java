@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** For the whole grid: mvn test -Dtest=GuidanceTest -Dlaunches=all. */
+/** For the whole grid: mvn test -Dtest=GuidanceTest -Dlaunches=all, with -Drules=attenuation for that module. */
 class GuidanceTest {
     private static final int MOST_STATES = 1_000_000;
 

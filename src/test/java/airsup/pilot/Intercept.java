@@ -96,7 +96,7 @@ record Intercept(
         String station = missile.startsWith("AA") ? "1" : missile.startsWith("AIM-9") ? "2" : "6";
         for (String line : List.of(
                 "rules off 13 21",
-                "rules on 15.E",
+                "rules on 15.E " + System.getProperty("rules", ""),
                 "place F-1 " + launcher + " side blue at A0220 facing N alt 10 speed 5 load " + station + ":" + missile,
                 "place T-1 F-15C side red at A1017 facing N alt 10 speed 5",
                 "F-1: normal",

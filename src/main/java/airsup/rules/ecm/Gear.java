@@ -10,6 +10,7 @@ import airsup.game.Decoy;
 import airsup.game.Defense;
 import airsup.game.Game;
 import airsup.game.Load;
+import airsup.game.Refusal;
 import airsup.game.Restraint;
 import airsup.game.Words;
 import airsup.rules.Play;
@@ -17,6 +18,7 @@ import airsup.rules.scenario.Restraints;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** 21.B.1, 21.D: the dispensers and jammers that an aircraft has, inside and in pods. */
@@ -42,9 +44,15 @@ public final class Gear {
 
     /** Only the best jammer is used. */
     public static Optional<Figure<Ecm.Model>> jammer(Game game, Aircraft aircraft) {
+        return best(game, aircraft, Ecm::djm);
+    }
+
+    /** The best model of one kind of gear, inside or in a pod, that it is allowed to use. */
+    static Optional<Figure<Ecm.Model>> best(
+            Game game, Aircraft aircraft, Function<Ecm, Optional<Figure<Ecm.Model>>> kind) {
         return game.uses(Rule.ELECTRONIC_WARFARE) && !Restraints.bar(game, aircraft, Restraint.Deed.ECM)
                 ? fittings(aircraft, pods(game, aircraft).stream())
-                        .flatMap(ecm -> ecm.djm().stream())
+                        .flatMap(ecm -> kind.apply(ecm).stream())
                         .max(Comparator.comparing(Figure::value))
                 : Optional.empty();
     }
@@ -81,13 +89,15 @@ public final class Gear {
     public static Aircraft filled(Aircraft aircraft) {
         int flares = (inside(aircraft) + inPods(aircraft, true) + 1) / 2;
         int chaff = inside(aircraft) + inPods(aircraft, false) - flares;
-        return aircraft.withDefense(aircraft.defense().withChaff(chaff).withFlares(flares));
+        return stocked(aircraft, chaff, flares, 0);
     }
 
     /** After a pod has gone, no more decoys than the rest can hold. */
-    public static Aircraft trimmed(Aircraft aircraft) {
+    public static Aircraft trimmed(Aircraft before) {
+        int jammers = Math.min(before.warfare().miniJammers(), inside(before) + inPods(before, true));
+        Aircraft aircraft = before.withWarfare(before.warfare().withMiniJammers(jammers));
         Defense defense = aircraft.defense();
-        int room = inside(aircraft) + inPods(aircraft, false);
+        int room = inside(aircraft) + inPods(aircraft, false) - jammers;
         int stock = defense.chaff() + defense.flares();
         if (stock <= room) {
             return aircraft;
@@ -123,7 +133,26 @@ public final class Gear {
                                 + ", either way round");
             }
         }
-        return aircraft.withDefense(aircraft.defense().withChaff(chaff).withFlares(flares));
+        return stocked(aircraft, chaff, flares, 0);
+    }
+
+    private static Aircraft stocked(Aircraft aircraft, int chaff, int flares, int jammers) {
+        return aircraft.withDefense(aircraft.defense().withChaff(chaff).withFlares(flares))
+                .withWarfare(aircraft.warfare().withMiniJammers(jammers));
+    }
+
+    /** 2e-19.2: where the dispensers are full, mini-jammers take the place of chaff and flares in proportion. */
+    public static Aircraft withMiniJammers(Play play, Aircraft aircraft, int jammers) {
+        play.require(Rule.PROGRAMS);
+        int room = dropsBothKinds(play.game(), aircraft) ? inside(aircraft) + inPods(aircraft, true) : 0;
+        if (jammers > room) {
+            throw new Refusal(
+                    Rule.PROGRAMS,
+                    room == 0
+                            ? "Mini-jammers need a dispenser of model B or better, and " + aircraft.name() + " has none"
+                            : aircraft.name() + " holds " + room + " mini-jammers at most");
+        }
+        return trimmed(aircraft.withWarfare(aircraft.warfare().withMiniJammers(jammers)));
     }
 
     /** What every use of decoys must pass. */

@@ -85,7 +85,7 @@ public record MachEffects(MachChart chart) implements Sonic {
         Flight flight = aircraft.flying();
         AircraftCard card = aircraft.card();
         Halves each = Halves.whole(
-                card.has(Trait.GOOD_SUPERSONIC_MANEUVER) ? 0 : card.has(Trait.POOR_SUPERSONIC_MANEUVER) ? 2 : 1);
+                card.has(Trait.GOOD_SUPERSONIC_MANEUVERER) ? 0 : card.has(Trait.POOR_SUPERSONIC_MANEUVERER) ? 2 : 1);
         if (flight.hardestRate().isPresent() || flight.has(Move.Kind.SNAP_TURN)) {
             Energy.add(charges, "supersonic turn", each, Rule.MACH_EFFECTS);
         }
@@ -102,7 +102,7 @@ public record MachEffects(MachChart chart) implements Sonic {
     /** A poor maneuverer loses the hardest rate on its card, but never HT. */
     @Override
     public Optional<Refusal> objection(Aircraft aircraft, TurnRate rate) {
-        if (!aircraft.card().has(Trait.POOR_SUPERSONIC_MANEUVER)
+        if (!aircraft.card().has(Trait.POOR_SUPERSONIC_MANEUVERER)
                 || !rate.isHarderThan(TurnRate.HT)
                 || !isSupersonic(aircraft)) {
             return Optional.empty();

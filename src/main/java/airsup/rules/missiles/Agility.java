@@ -8,8 +8,10 @@ import airsup.cards.MissileData;
 import airsup.cards.TurningChart;
 import airsup.dice.Figure;
 import airsup.game.Game;
+import airsup.game.Missile;
 import airsup.game.Move;
 import airsup.game.Trajectory;
+import airsup.rules.Edition;
 import airsup.rules.flight.Maneuvers;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param turnFps the FPs to fly before the one that faces it
  */
-public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPreparation, int mostSlides) {
+public record Agility(
+        Figure<Integer> turnFps, int slidePreparation, int rollPreparation, int mostSlides, Airframe airframe) {
     private static final int FPS_BETWEEN_SLIDES = 4;
 
     /**
@@ -37,7 +40,9 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
     }
 
     /** The Turning Chart is read at the missile's full speed, in its starting band. */
-    public static Agility of(Game game, MissileData data, int speed, Band band) {
+    public static Agility of(Game game, Missile missile, int turn, int speed, int altitude) {
+        MissileData data = missile.data();
+        Band band = Band.of(altitude);
         Figure<TurningChart.Entry> entry =
                 game.box().turning().nearestEntry(band, data.turnRate().value(), Halves.whole(speed));
         int divisor = data.turnDivisor().value();
@@ -45,7 +50,17 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
                 entry.with((entry.value().fps() + divisor - 1) / divisor),
                 Maneuvers.preparation(game, band, Move.Kind.SLIDE),
                 Maneuvers.preparation(game, band, Move.Kind.LAG_ROLL),
-                speed > 9 ? 2 : 1);
+                speed > 9 ? 2 : 1,
+                Edition.missileFlight(game).airframe(missile, turn, speed, altitude));
+    }
+
+    /** Whether it faces with no FP, directly after the one that completes its turn. */
+    public boolean facesFreely() {
+        return !airframe.facing().isFp();
+    }
+
+    public Action facing(Hand hand) {
+        return Action.of(airframe.facing(), hand);
     }
 
     /** The preparatory FPs that a slide or roll still wants. */
@@ -57,21 +72,20 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
 
     /** Why the missile cannot do this, said of the missile; or null if it can. A search asks too often for more. */
     public @Nullable String objection(Trajectory path, Action action, int targetLevel, boolean targetRolled) {
-        int level = path.pose().altitude();
         if (!path.armed() && (action.kind() != Move.Kind.HFP || action.amount() != 0)) {
             return "must fly 1 FP straight and level to arm";
         }
+        String limit = airframe.objection(path, action, targetLevel, targetRolled);
+        if (limit != null) {
+            return limit;
+        }
         return switch (action.kind()) {
-            case HFP ->
-                action.amount() == 0 || (action.amount() == -1 && level > targetLevel)
-                        ? null
-                        : "can lose 1 level with an FP of level flight, and only when above its target";
-            case VFP -> objectionToVfp(path, action.amount(), targetLevel);
-            case PIVOT ->
-                path.bank().equals(action.hand()) && path.credit() >= turnFps.value()
+            case PIVOT, FACE ->
+                action.kind() == airframe.facing()
+                                && path.bank().equals(action.hand())
+                                && path.credit() >= turnFps.value()
                         ? null
                         : "has not flown the FPs that its turn takes";
-            case SNAP_TURN -> path.armedFps() == 0 ? null : "can snap turn only with its first armed FP of a game-turn";
             case SLIDE_PREP ->
                 path.slides() >= mostSlides
                         ? "has made all the slides that it may in a game-turn"
@@ -83,29 +97,12 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
             case ROLL_PREP -> path.rolled() ? "can make one lag or displacement roll in a game-turn" : null;
             case SLIDE, LAG_ROLL, DISPLACEMENT_ROLL ->
                 unprepared(path, action.kind()) == 0 ? null : "has not prepared that maneuver";
-            case VERTICAL_ROLL ->
-                targetRolled && Math.abs(path.vertical()) >= 2 && path.last() == Move.Kind.VFP
-                        ? null
-                        : "can roll vertically only after 2 VFPs in one position, when its target has just done so";
+            case HFP, VFP, SNAP_TURN, VERTICAL_ROLL -> null;
             default -> "cannot do that";
         };
     }
 
-    private static @Nullable String objectionToVfp(Trajectory path, int levels, int targetLevel) {
-        int level = path.pose().altitude();
-        if (levels > 0 ? targetLevel <= level : targetLevel >= level) {
-            return levels > 0 ? "can climb only when its target is higher" : "can dive only when its target is lower";
-        }
-        if (levels > 2 || levels < -3 || levels == -1) {
-            return "climbs 1 or 2 levels with an FP, and dives 2 or 3";
-        }
-        if (levels * path.vertical() < 0) {
-            return "cannot both climb and dive in one position";
-        }
-        return level + levels < 1 ? "cannot dive into the ground" : null;
-    }
-
-    public Trajectory after(Trajectory path, Action action) {
+    public Trajectory after(Trajectory path, Action action, boolean targetRolled) {
         Move.Kind kind = action.kind();
         Pose from = path.pose();
         Hand hand = action.hand().orElse(Hand.R);
@@ -113,7 +110,7 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
                 switch (kind) {
                     case HFP, SLIDE_PREP, ROLL_PREP -> from.forward().climbed(action.amount());
                     case VFP -> from.climbed(action.amount());
-                    case PIVOT, SNAP_TURN -> from.turned(hand, 1);
+                    case PIVOT, FACE, SNAP_TURN -> from.turned(hand, 1);
                     case VERTICAL_ROLL -> from.spun(hand, action.amount());
                     default -> Maneuvers.shifted(from, kind, hand);
                 };
@@ -134,6 +131,7 @@ public record Agility(Figure<Integer> turnFps, int slidePreparation, int rollPre
                 path.armedFps() + (path.armed() ? fps : 0),
                 path.slides() + (kind == Move.Kind.SLIDE ? 1 : 0),
                 kind == Move.Kind.SLIDE ? 0 : Math.min(FPS_BETWEEN_SLIDES, path.sinceSlide() + fps),
-                path.rolled() || kind == Move.Kind.LAG_ROLL || kind == Move.Kind.DISPLACEMENT_ROLL);
+                path.rolled() || kind == Move.Kind.LAG_ROLL || kind == Move.Kind.DISPLACEMENT_ROLL,
+                path.wear().after(kind, to.altitude() - from.altitude(), targetRolled));
     }
 }

@@ -2,6 +2,7 @@ package airsup.rules.missiles;
 
 import airsup.board.Pose;
 import airsup.cards.Box;
+import airsup.cards.Halves;
 import airsup.cards.MissileData;
 import airsup.cards.Names;
 import airsup.cards.Seeker;
@@ -198,7 +199,10 @@ public final class Launches {
         Scores.award(play, List.of(launcher), Scoring.Event.GOOD_LAUNCH, "");
         Missile missile = release(play, shot.type(), launcher.side(), launcher.name(), shot.target(), launcher.pose());
         play.update(Segments.goActive(
-                play, missile.withBoost(launcher.speed().floor()).withTrails(trails)));
+                play,
+                missile.withBoost(launcher.speed().floor())
+                        .withBase(missile.base().plus(launcher.speed()))
+                        .withTrails(trails)));
     }
 
     /** Puts a missile on the map, to fly from the next game-turn. */
@@ -214,6 +218,7 @@ public final class Launches {
                 target.name(),
                 play.game().turn(),
                 0,
+                Halves.whole(type.missile().orElseThrow().motor().speed().value()),
                 false,
                 false,
                 false,

@@ -12,6 +12,7 @@ import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Report;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
 import airsup.rules.damage.Hit;
@@ -90,7 +91,8 @@ public record MissileAttack(Game game, Missile missile, Aircraft target, boolean
                 .toList();
         return Roll.of(missile.name(), "missile attack", Rule.MISSILE_ATTACK)
                 .needing(data.proximity().orElse(data.direct()).toHit(), "a hit", "a miss")
-                .plus(modifiers);
+                .plus(modifiers)
+                .plus(Edition.dispenser(game).againstAttack(data, target));
     }
 
     /** By the difference of headings, as in one position (9.D). */

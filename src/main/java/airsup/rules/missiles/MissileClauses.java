@@ -47,7 +47,7 @@ public final class MissileClauses {
             if (face.facings() > 1) {
                 throw new Refusal(Rule.MISSILE_TURNS, "A missile faces 30 degrees at a time");
             }
-            Segments.fly(play, missile, Agility.Action.of(Move.Kind.PIVOT, hand));
+            face(play, missile, hand);
         } else if (clause instanceof Clause.SnapTurn snap) {
             Segments.fly(play, missile, Agility.Action.of(Move.Kind.SNAP_TURN, snap.hand()));
         } else {
@@ -80,6 +80,23 @@ public final class MissileClauses {
         }
     }
 
+    private static void face(Play play, Missile missile, Hand hand) {
+        Segments.fly(play, missile, Segments.agility(play.game(), missile).facing(hand));
+    }
+
+    /** The missile after an FP, if it is still in the air and its facing takes none, and so need not wait for a segment. */
+    private static Optional<Missile> facingAtOnce(Play play, String name) {
+        return play.game()
+                .sky()
+                .missile(name)
+                .filter(missile -> Segments.agility(play.game(), missile).facesFreely());
+    }
+
+    private static boolean isDue(Play play, Missile missile) {
+        return missile.trajectory().credit()
+                >= Segments.agility(play.game(), missile).turnFps().value();
+    }
+
     private static void plain(Play play, Missile missile, Move.Kind kind, int levels) {
         Segments.fly(
                 play,
@@ -110,23 +127,31 @@ public final class MissileClauses {
 
     private static Optional<Clause> turn(Play play, Missile before, Clause.TurnThrough turn) {
         Missile missile = banked(play, before, turn.hand(), turn.rate());
-        if (missile.trajectory().credit()
-                < Segments.agility(play.game(), missile).turnFps().value()) {
+        if (!isDue(play, missile)) {
             plain(play, missile, Move.Kind.HFP, 0);
-            return Optional.of(turn);
+            return facingAtOnce(play, missile.name())
+                    .filter(flown -> isDue(play, flown))
+                    .map(flown -> turn(play, flown, turn))
+                    .orElse(Optional.of(turn));
         }
-        Segments.fly(play, missile, Agility.Action.of(Move.Kind.PIVOT, turn.hand()));
+        face(play, missile, turn.hand());
         int rest = turn.facings() == Clause.TurnThrough.ALL ? turn.facings() : turn.facings() - 1;
         return Optional.of(rest > 0 ? new Clause.TurnThrough(turn.hand(), turn.rate(), rest) : new Clause.Abort());
     }
 
-    /** R and L take an FP of their own. */
+    /** R and L are a step of their own. */
     private static Optional<Clause> lettered(Play play, Missile missile, Letters letters) {
         if (letters.forward() || letters.levels() != 0) {
             plain(play, missile, letters.forward() ? Move.Kind.HFP : Move.Kind.VFP, letters.levels());
-            return remainder(letters.facings() != 0, new Clause.Lettered(new Letters(false, 0, letters.facings())));
+            if (letters.facings() == 0) {
+                return Optional.empty();
+            }
+            Letters rest = new Letters(false, 0, letters.facings());
+            return facingAtOnce(play, missile.name())
+                    .map(flown -> lettered(play, flown, rest))
+                    .orElse(Optional.of(new Clause.Lettered(rest)));
         }
-        Segments.fly(play, missile, Agility.Action.of(Move.Kind.PIVOT, letters.hand()));
+        face(play, missile, letters.hand());
         return remainder(
                 Math.abs(letters.facings()) > 1,
                 new Clause.Lettered(new Letters(false, 0, letters.hand().sign())));

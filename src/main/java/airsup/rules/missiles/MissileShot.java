@@ -18,6 +18,7 @@ import airsup.game.Game;
 import airsup.game.Move;
 import airsup.game.Scope;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.scenario.Restraints;
 import airsup.rules.sighting.Sight;
@@ -104,7 +105,8 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
 
     private void requireLock(Play play) {
         Optional<Scope.Lock> lock = launcher.scope().lockOn(target.name());
-        if (lock.filter(held -> held.turn() < play.game().turn()).isEmpty()) {
+        if (lock.filter(held -> held.turn() < play.game().turn()).isEmpty()
+                && !Edition.jamming(play.game()).draws(data(), target)) {
             play.forbid(
                     Rule.RADAR_LAUNCH,
                     launcher.name() + " needs a lock-on to " + target.name() + " from an earlier game-turn");
@@ -162,6 +164,7 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
         }
         return Roll.of(launcher.name(), "launch", Rule.LAUNCH_PROCEDURE)
                 .needing(data().launchRoll(), "a good launch", "a dud")
-                .plus(modifiers);
+                .plus(modifiers)
+                .plus(Edition.dispenser(game).againstLaunch(data(), target));
     }
 }

@@ -5,6 +5,7 @@ import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Sky;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import java.util.List;
 import java.util.Optional;
@@ -49,10 +50,17 @@ public final class Missiles {
     /** 19.C, 19.D: a lock-on has ended. */
     public static void loseGuidance(Play play, String launcher, String target) {
         for (Missile missile : play.game().sky().missiles()) {
-            if (missile.launcher().equals(launcher) && missile.target().equals(target) && missile.needsLock()) {
+            if (missile.launcher().equals(launcher)
+                    && missile.target().equals(target)
+                    && missile.needsLock()
+                    && !homesOnJamming(play.game(), missile)) {
                 lose(play, missile, launcher + " is no longer locked on to " + target, Rule.RADAR_TRACKING);
             }
         }
+    }
+
+    public static boolean homesOnJamming(Game game, Missile missile) {
+        return Edition.jamming(game).draws(missile.data(), game.aircraft(missile.target()));
     }
 
     /** 10.A: the target is out of play. */
@@ -66,6 +74,10 @@ public final class Missiles {
 
     /** 17.D, 19.D: in the engaged/free determination phase, a missile that has moved must still see its target. */
     public static void checkArcs(Play play) {
+        play.game()
+                .sky()
+                .missiles()
+                .forEach(missile -> stallIfSlow(play, missile, play.game().turn()));
         for (Missile missile : play.game().sky().missiles()) {
             if (play.game().turn() > missile.launchTurn() + 1) {
                 Tracking.blind(
@@ -81,15 +93,37 @@ public final class Missiles {
 
     /** 15.A: at the end of the flight phase. */
     public static void expire(Play play) {
+        MissileFlight flight = Edition.missileFlight(play.game());
         for (Missile missile : play.game().sky().missiles()) {
-            if (play.game().turn() >= missile.lastTurn()) {
+            if (play.game().turn() >= flight.lastTurn(missile)) {
                 lose(
                         play,
                         missile,
-                        "its flight time of " + Words.count(missile.data().flightTime(), "game-turn") + " is up",
+                        "its flight time of " + Words.count(flight.flightTime(missile), "game-turn") + " is up",
                         Rule.MISSILE_DATA);
+            } else {
+                stallIfSlow(play, slowed(missile), play.game().turn() + 1);
             }
         }
+    }
+
+    private static void stallIfSlow(Play play, Missile missile, int turn) {
+        MissileFlight flight = Edition.missileFlight(play.game());
+        int speed = flight.speed(missile, turn);
+        flight.stall(speed, missile.pose().altitude())
+                .ifPresent(minimum -> lose(
+                        play,
+                        missile,
+                        "its speed falls to " + speed + ", and it stalls under " + minimum,
+                        Rule.ATTENUATION));
+    }
+
+    /** The base speed is kept up in either edition, so that attenuation can be switched on at any time. */
+    private static Missile slowed(Missile missile) {
+        return missile.run()
+                .map(run -> missile.withBase(AttenuatedFlight.nextBase(
+                        run.speed(), missile.trajectory().wear())))
+                .orElse(missile);
     }
 
     /** The log update: decoys burn out, and each missile starts afresh. */
@@ -104,7 +138,8 @@ public final class Missiles {
                         .filter(known -> known.throughTurn() > turn)
                         .toList())
                 .withMissiles(sky.missiles().stream()
-                        .map(missile -> missile.withRun(Optional.empty())
+                        .map(missile -> slowed(missile)
+                                .withRun(Optional.empty())
                                 .withTrails(missile.trails() && missile.launchTurn() == turn)
                                 .withTrajectory(missile.trajectory().forNextTurn()))
                         .toList());

@@ -2,7 +2,6 @@ package airsup.rules.missiles;
 
 import airsup.board.Pose;
 import airsup.cards.Radar;
-import airsup.cards.Seeker;
 import airsup.dice.Modifier;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
@@ -10,6 +9,7 @@ import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.weather.Clouds;
 import java.util.List;
@@ -17,15 +17,18 @@ import java.util.Optional;
 
 /** 17.B, 17.C: whether a heat seeker locks on to the aircraft that the pilot wants. Every aircraft in view counts. */
 record SeekerHead(Game game, MissileShot shot) {
-    private static final int UNCAGED_LOCK = 7;
+    private Seeking seeking() {
+        return Edition.seeking(game);
+    }
 
     private Radar.Arc view() {
-        return shot.uncaged() ? Radar.Arc.FROM_180 : Radar.Arc.LIMITED;
+        return shot.uncaged() ? seeking().uncagedView(shot.launcher()) : Radar.Arc.LIMITED;
     }
 
     private boolean sees(Aircraft aircraft) {
         Pose from = shot.launcher().pose();
-        return view().covers(from, aircraft.pose().position())
+        boolean pointedAt = aircraft.name().equals(shot.target().name()) && isPointed();
+        return (pointedAt || view().covers(from, aircraft.pose().position()))
                 && Clouds.between(game, from, aircraft.pose()).isEmpty();
     }
 
@@ -46,11 +49,9 @@ record SeekerHead(Game game, MissileShot shot) {
                 .toList();
     }
 
-    private boolean isSlavedToRadar() {
-        Seeker seeker = shot.data().seeker();
+    private boolean isPointed() {
         return shot.uncaged()
-                && (seeker == Seeker.M || seeker == Seeker.A)
-                && shot.launcher().scope().isLockedOn(shot.target().name());
+                && seeking().isPointed(shot.launcher(), shot.data().seeker(), shot.target());
     }
 
     void requireView(Play play) {
@@ -60,9 +61,13 @@ record SeekerHead(Game game, MissileShot shot) {
                             game, shot.launcher().pose(), shot.target().pose())
                     .map(cloud -> " is hidden by " + cloud)
                     .orElse(" is outside the seeker's field of view, which is "
-                            + shot.launcher().name() + "'s " + (shot.uncaged() ? "180 arcs" : "limited arc"));
-            play.forbid(Rule.FIELD_OF_VIEW, target + why);
+                            + shot.launcher().name() + "'s "
+                            + (view() == Radar.Arc.FROM_180 ? "180 arcs" : view() + " arc"));
+            play.forbid(seeking().rule(), target + why);
         }
+        seeking()
+                .objection(shot.launcher(), shot.data().seeker(), shot.target())
+                .ifPresent(play::forbid);
         Optional<String> picked = shot.launcher().gunnery().seeker();
         if (picked.isPresent() && !picked.get().equals(target)) {
             play.forbid(Rule.SEEKER_TARGETS, shot.launcher().name() + " has had its seeker roll in this game-turn");
@@ -77,16 +82,15 @@ record SeekerHead(Game game, MissileShot shot) {
         }
     }
 
-    /** An uncaged seeker with others in view must roll, unless the radar points it. */
+    /** An uncaged seeker with others in view must roll, unless a sensor points it. */
     Optional<Roll> lockRoll() {
         if (!shot.data().seeker().seeksHeat()
                 || !shot.uncaged()
                 || othersInView().isEmpty()
-                || isSlavedToRadar()) {
+                || isPointed()) {
             return Optional.empty();
         }
-        Roll roll = Roll.of(shot.launcher().name(), "seeker lock-on", Rule.SEEKER_TARGETS)
-                .needing(UNCAGED_LOCK, "locked on", "no lock-on");
+        Roll roll = seeking().lockRoll(shot.launcher());
         List<String> rivals = rivals().stream().map(Aircraft::name).toList();
         return Optional.of(
                 rivals.isEmpty()

@@ -13,6 +13,7 @@ import airsup.game.Move;
 import airsup.game.Report;
 import airsup.game.Trajectory;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.ecm.Decoys;
 import airsup.rules.radar.Illumination;
@@ -35,22 +36,21 @@ public final class Segments {
     /** Starts its game-turn. Against a stalled or departed target, which has no FPs to count, it is one segment. */
     public static void begin(Play play, Missile missile, Optional<Halves> against) {
         Band band = missile.pose().band();
-        int speed = missile.speedOn(play.game().turn(), band);
+        MissileFlight flight = Edition.missileFlight(play.game());
+        int speed = flight.speed(missile, play.game().turn());
         int size = against.map(fps -> size(Halves.whole(speed), fps)).orElse(speed);
         int waits = missile.trails() && against.isPresent() ? (LEAD_OF_FIRST + size - 1) / size : 0;
         int lost = Math.min(speed, !missile.trails() ? 0 : against.isPresent() ? waits * size : LEAD_OF_FIRST);
         play.update(missile.withRunning(
                 new Missile.Run(speed, band, size, speed - lost, waits, List.of(), Optional.empty())));
-        Figure<Integer> listed = missile.data().speed().get(band);
-        play.note(
-                missile.name() + " flies at speed " + listed
-                        + (speed > listed.value() ? " + " + missile.boost() + " from its launcher" : "")
-                        + ", in segments of " + size
+        Report.Note working = flight.working(missile, play.game().turn());
+        play.report(new Report.Note(
+                missile.name() + " flies at speed " + working.text() + ", in segments of " + size
                         + (lost == 0
                                 ? ""
                                 : "; as the second of a pair, it gives up its first " + Words.count(lost, "FP")),
-                lost == 0 ? Rule.MISSILE_SEGMENTS : Rule.LAUNCH_PROCEDURE,
-                listed);
+                lost == 0 ? working.rule() : Optional.of(Rule.LAUNCH_PROCEDURE),
+                working.figures()));
     }
 
     public static void open(Play play, Missile missile) {
@@ -63,11 +63,17 @@ public final class Segments {
     }
 
     public static Agility agility(Game game, Missile missile) {
-        return Agility.of(
-                game,
-                missile.data(),
-                missile.running().speed(),
-                missile.running().band());
+        int began = missile.pose().altitude() - missile.trajectory().wear().levels();
+        return Agility.of(game, missile, game.turn(), missile.running().speed(), began);
+    }
+
+    /** Whether the missile is in a segment, and can face there with no FP. */
+    public static boolean facesFreely(Game game, String name) {
+        return game.sky()
+                .missile(name)
+                .filter(missile -> missile.run().flatMap(Missile.Run::segment).isPresent()
+                        && agility(game, missile).facesFreely())
+                .isPresent();
     }
 
     /** Whether the target's last move was a vertical roll, which the missile may follow. */
@@ -83,11 +89,12 @@ public final class Segments {
                 agility.objection(before.trajectory(), action, target.pose().altitude(), hasJustRolled(target));
         if (objection != null) {
             play.forbid(
-                    before.trajectory().armed() ? Rule.MISSILE_FLIGHT : Rule.ARMING, before.name() + " " + objection);
+                    before.trajectory().armed() ? agility.airframe().rule() : Rule.ARMING,
+                    before.name() + " " + objection);
         }
-        Trajectory path = agility.after(before.trajectory(), action);
+        Trajectory path = agility.after(before.trajectory(), action, hasJustRolled(target));
         int fps = action.kind().isFp() ? 1 : 0;
-        boolean faces = action.kind() == Move.Kind.PIVOT;
+        boolean faces = action.kind() == agility.airframe().facing();
         Move move = new Move(
                 action.kind(),
                 path.pose(),
@@ -168,7 +175,8 @@ public final class Segments {
             Missiles.lose(play, missile, missile.target() + " " + lost.get(), Tracking.rule(missile));
             return;
         }
-        play.update(missile.withRunning(run.withRounds(run.rounds() + 1).withSegment(Optional.empty())));
+        play.update(missile.withTrajectory(missile.trajectory().afterSegment())
+                .withRunning(run.withRounds(run.rounds() + 1).withSegment(Optional.empty())));
         play.report(new Report.SegmentFlown(
                 missile.name(), missile.pose(), missile.target(), missile.pose().rangeTo(target)));
         if (!missile.manual() || run.fpsLeft() == 0) {

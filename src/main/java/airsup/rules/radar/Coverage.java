@@ -13,12 +13,13 @@ import airsup.game.Crew;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
-import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Scope;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.flight.Gloc;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -129,10 +130,11 @@ public final class Coverage {
                 game.box().radar().modifier(reach.strength().value(), range),
                 "range " + range + " at strength " + reach.strength(),
                 rule);
-        return Lists.join(
-                List.of(distance),
-                target.card().stealth().map(stealth -> Modifier.of(stealth.radar(), "stealth", rule)).stream()
-                        .toList());
+        List<Modifier> modifiers = new ArrayList<>(List.of(distance));
+        target.card().stealth().ifPresent(stealth -> modifiers.add(Modifier.of(stealth.radar(), "stealth", rule)));
+        modifiers.addAll(Edition.dispenser(game).againstRadar(tracker, target));
+        modifiers.addAll(Edition.jamming(game).againstRadar(tracker, target, rule == Rule.RADAR_SEARCH));
+        return modifiers;
     }
 
     static Optional<Refusal> unable(Game game, Aircraft aircraft, Rule rule) {
@@ -147,6 +149,6 @@ public final class Coverage {
                         && aircraft.scope().mode() == Scope.Mode.NORMAL
                 ? Optional.of(new Refusal(
                         Rule.MULTICREW, aircraft.name() + "'s radar operator is looking out in this game-turn"))
-                : Optional.empty();
+                : Edition.jamming(game).silences(aircraft);
     }
 }

@@ -8,6 +8,7 @@ import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.Refusal;
 import airsup.game.Scope;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.missiles.Missiles;
 import java.util.Optional;
@@ -23,7 +24,9 @@ public final class Illumination {
             Optional<Aircraft> launcher = play.game().find(missile.launcher());
             if (missile.data().seeker() == Seeker.RH
                     && launcher.isPresent()
-                    && launcher.get().scope().illuminating().isEmpty()) {
+                    && launcher.get().scope().illuminating().isEmpty()
+                    && !(Missiles.homesOnJamming(play.game(), missile)
+                            && !launcher.get().scope().isLockedOn(missile.target()))) {
                 set(play, launcher.get(), Optional.of(missile.target()));
             }
         }
@@ -71,6 +74,14 @@ public final class Illumination {
         Optional<Aircraft> launcher = play.game().find(missile.launcher());
         String target = missile.target();
 
+        if (Missiles.homesOnJamming(play.game(), missile)) {
+            return true;
+        }
+        Optional<String> stranded = Edition.jamming(play.game()).strands(missile);
+        if (stranded.isPresent()) {
+            Missiles.lose(play, missile, stranded.get(), Rule.JAMMERS);
+            return false;
+        }
         if (missile.data().seeker() == Seeker.RH
                 && launcher.isPresent()
                 && !targetOf(launcher.get()).equals(Optional.of(target))) {

@@ -13,6 +13,7 @@ import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Missile;
 import airsup.game.SightArc;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.weather.Clouds;
 import java.util.List;
@@ -36,6 +37,7 @@ record SpottingRoll(Game game, Aircraft observer, Quarry quarry, boolean withVas
                         smoke(),
                         headsUpDisplay(),
                         warning(),
+                        quarry.aircraft().flatMap(Edition.dispenser(game)::toBeSpotted),
                         stratus(observer.pose(), 2, "looking out of stratus"),
                         stratus(quarry.pose(), 3, "looking into stratus"))
                 .flatMap(Optional::stream)

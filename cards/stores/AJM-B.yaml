@@ -1,0 +1,9 @@
+name: AJM-B
+kind: ECM pod
+source: >-
+  An active jammer pod of model B, for the second edition's jammers. It is
+  model-estimated from the deceptive jammer pods, and is no real type.
+origin: estimate
+pounds: 400
+load points: 1.5
+ecm: {ajm: B}

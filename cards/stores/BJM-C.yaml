@@ -1,0 +1,9 @@
+name: BJM-C
+kind: ECM pod
+source: >-
+  A barrage jammer pod of model C, for the second edition's jammers. It is
+  model-estimated from the deceptive jammer pods, and is no real type.
+origin: estimate
+pounds: 400
+load points: 1.5
+ecm: {bjm: C}

@@ -1,0 +1,104 @@
+package airsup.rules.ecm;
+
+import airsup.cards.Ecm;
+import airsup.cards.JammerChart;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Refusal;
+import airsup.game.Restraint;
+import airsup.game.SightArc;
+import airsup.game.Words;
+import airsup.rules.Play;
+import airsup.rules.scenario.Restraints;
+import java.util.List;
+import java.util.Optional;
+
+/** 2e-19.4: the two uses of a barrage jammer, which are declared before its aircraft flies. */
+public final class Barrage {
+    private static final String STAND_OFF = "stand-off jamming of ";
+
+    private Barrage() {}
+
+    public static Optional<Figure<Ecm.Model>> jammer(Game game, Aircraft aircraft) {
+        return Gear.best(game, aircraft, Ecm::bjm);
+    }
+
+    private static Ecm.Model ready(Play play, Aircraft aircraft) {
+        play.require(Rule.JAMMERS);
+        play.require(Rule.ELECTRONIC_WARFARE);
+        Restraints.require(play, aircraft, Restraint.Deed.ECM);
+        if (aircraft.load().stores().stream()
+                        .anyMatch(store -> store.ecm().bjm().isPresent())
+                && aircraft.card().ecm().bjm().isEmpty()) {
+            play.require(Rule.ECM_PODS);
+        }
+        Ecm.Model model = jammer(play.game(), aircraft)
+                .orElseThrow(() -> new Refusal(Rule.JAMMERS, aircraft.name() + " has no barrage jammer"))
+                .value();
+        if (aircraft.flight().isPresent()) {
+            play.forbid(Rule.JAMMERS, aircraft.name() + " must declare its jamming before its flight");
+        }
+        return model;
+    }
+
+    /** It goes on until it is switched off. */
+    public static void noise(Play play, Aircraft aircraft, Choice.Noise order) {
+        Ecm.Model model = ready(play, aircraft);
+        String name = aircraft.name();
+        if (order.on() && aircraft.warfare().standOffOn() == play.game().turn()) {
+            play.forbid(Rule.JAMMERS, name + " is using its jammer for stand-off attacks in this game-turn");
+        }
+        if (order.middle().isPresent() && !Jammers.isModern(model)) {
+            play.forbid(
+                    Rule.JAMMERS,
+                    "Only a barrage jammer of model C or D can be pointed, and " + name + " has a model " + model);
+        }
+        List<SightArc> arcs = !order.on()
+                ? List.of()
+                : order.middle()
+                        .map(middle -> List.of(middle.previous(), middle, middle.next()))
+                        .orElse(Jammers.foreAndAft(model));
+        play.update(aircraft.withWarfare(aircraft.warfare().withNoise(arcs)));
+        play.note(
+                name + (order.on() ? " fills " + Words.series(arcs, "and") + " with noise" : " stops its noise"),
+                Rule.JAMMERS);
+    }
+
+    /** One attack on one radar, in place of any noise. */
+    public static void standOff(Play play, Aircraft aircraft, String victim) {
+        Ecm.Model model = ready(play, aircraft);
+        Aircraft enemy = play.enemy(aircraft, victim, Rule.JAMMERS);
+        Figure<Integer> strength = new Jammers(play.game()).strength(model, Tracker.of(enemy));
+        requireAttackLeft(play, aircraft, model, enemy);
+        if (!Jammers.isModern(model) && !Jammers.covers(Jammers.foreAndAft(model), aircraft, enemy)) {
+            play.forbid(Rule.JAMMERS, enemy.name() + " is outside the arcs of " + aircraft.name() + "'s jammer");
+        }
+        int turn = play.game().turn();
+        play.update(aircraft.withWarfare(aircraft.warfare().withNoise(List.of()).withStandOffOn(turn)));
+        if (play.risks(Roll.of(aircraft.name(), STAND_OFF + enemy.name(), Rule.JAMMERS)
+                .needing(strength, "its radar is jammed for this game-turn", "no effect"))) {
+            play.update(enemy.withWarfare(enemy.warfare().withJammedOn(turn)));
+        }
+    }
+
+    private static void requireAttackLeft(Play play, Aircraft aircraft, Ecm.Model model, Aircraft enemy) {
+        JammerChart chart = play.box().jammers();
+        Figure<Integer> most = (aircraft.card().cockpit().crew().value() > 1
+                        ? chart.standOffMulticrew()
+                        : chart.standOffAlone())
+                .get(model);
+        String attack = aircraft.name() + " " + STAND_OFF;
+        List<String> made = play.game().agenda().rolled().stream()
+                .filter(roll -> roll.startsWith(attack))
+                .toList();
+        if (made.size() >= most.value() || made.contains(attack + enemy.name())) {
+            play.forbid(
+                    Rule.JAMMERS,
+                    aircraft.name() + " can attack " + Words.count(most, "radar") + " in a game-turn, once each");
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package airsup.rules.ecm;
+
+import airsup.cards.Ecm;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.rules.Play;
+
+/** 21.C.2: a deceptive jammer breaks a lock-on by its model and the radar's arc. */
+public record ChartJamming(Game game) implements Jamming {
+
+    @Override
+    public void deceive(Play play, Aircraft aircraft, Ecm.Model model, Tracker tracker) {
+        LockBreaking.attempt(
+                play,
+                aircraft,
+                tracker,
+                "jamming",
+                game.box().ecm().jamming().get(tracker.arc()).get(model),
+                Rule.JAMMING_LOCKS);
+    }
+}

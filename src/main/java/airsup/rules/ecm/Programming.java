@@ -1,0 +1,133 @@
+package airsup.rules.ecm;
+
+import airsup.cards.Ecm;
+import airsup.dice.Figure;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Crew;
+import airsup.game.Decoy;
+import airsup.game.Defense;
+import airsup.game.Program;
+import airsup.game.Refusal;
+import airsup.game.Warfare;
+import airsup.rules.Play;
+import airsup.rules.flight.Gloc;
+
+/** 2e-19.2: designing a decoy program, switching it, and paying for it. */
+public final class Programming {
+    private static final String REPROGRAMMING = "reprogramming";
+
+    private Programming() {}
+
+    /** Before its flight. What it has paid in this game-turn comes back, as the choice belongs before the payment. */
+    public static void declare(Play play, Aircraft before, Choice.RunProgram order) {
+        Figure<Ecm.Model> model = dispenser(play, before);
+        if (before.flight().isPresent()) {
+            play.forbid(Rule.PROGRAMS, before.name() + " must switch its program before its flight");
+        }
+        Gloc.objection(before, Crew.PILOT, "switch a program").ifPresent(play::forbid);
+        Aircraft aircraft = refunded(before, play.game().turn());
+        Program held = aircraft.warfare().program();
+        Program wanted = order.levels().orElse(held);
+        if (!wanted.equals(held)) {
+            Aircraft changed = design(play, aircraft, wanted);
+            aircraft = reprograms(play, aircraft, model) ? changed : aircraft;
+        } else if (order.on() && held.equals(Program.NONE)) {
+            throw new Refusal(Rule.PROGRAMS, aircraft.name() + " has no program: give its levels, as in program 4/2/0");
+        }
+        boolean on = order.on() && !aircraft.warfare().program().equals(Program.NONE);
+        play.update(aircraft.withWarfare(aircraft.warfare().withOn(on)));
+        if (on) {
+            pay(play, play.aircraft(aircraft.name()));
+        } else {
+            play.note(aircraft.name() + "'s program is off", Rule.PROGRAMS);
+        }
+    }
+
+    private static Figure<Ecm.Model> dispenser(Play play, Aircraft aircraft) {
+        play.require(Rule.PROGRAMS);
+        Gear.requireDecoys(play, aircraft, Decoy.Kind.CHAFF, 0, Rule.PROGRAMS);
+        return Gear.best(play.game(), aircraft, Ecm::dds)
+                .orElseThrow(() -> new Refusal(Rule.PROGRAMS, aircraft.name() + " has no decoy dispenser"));
+    }
+
+    public static Aircraft design(Play play, Aircraft aircraft, Program program) {
+        if (dispenser(play, aircraft).value() == Ecm.Model.A && program.jammers() > 0) {
+            play.forbid(
+                    Rule.PROGRAMS,
+                    "Mini-jammers need a dispenser of model B or better, and " + aircraft.name() + " has a model A");
+        }
+        return aircraft.withWarfare(aircraft.warfare().withProgram(program));
+    }
+
+    /** A first program that is given on game-turn 1 counts as set before play. */
+    private static boolean reprograms(Play play, Aircraft aircraft, Figure<Ecm.Model> model) {
+        String name = aircraft.name();
+        if (model.value() == Ecm.Model.D
+                || (play.game().turn() == 1 && aircraft.warfare().program().equals(Program.NONE))) {
+            return true;
+        }
+        if (model.value() != Ecm.Model.C || aircraft.card().cockpit().crew().value() < 2) {
+            play.forbid(
+                    Rule.PROGRAMS,
+                    name + "'s model " + model + " dispenser is programmed before play"
+                            + (model.value() == Ecm.Model.C ? ", as it has no second crewman" : ""));
+            return true;
+        }
+        Gloc.objection(aircraft, Crew.OPERATOR, "change the program").ifPresent(play::forbid);
+        if (play.game().agenda().rolled().contains(name + " " + REPROGRAMMING)) {
+            play.forbid(Rule.PROGRAMS, name + " has had its roll to reprogram in this game-turn");
+        }
+        return play.hopes(Roll.of(name, REPROGRAMMING, Rule.PROGRAMS)
+                .needing(play.box().programs().reprogramsOn(), "reprogrammed", "the old program stays"));
+    }
+
+    /** Each level is cut to the decoys that are left. */
+    static void pay(Play play, Aircraft aircraft) {
+        Warfare warfare = aircraft.warfare();
+        if (warfare.equals(Warfare.QUIET)) {
+            return;
+        }
+        Program wanted =
+                warfare.on() && Gear.best(play.game(), aircraft, Ecm::dds).isPresent()
+                        ? warfare.program()
+                        : Program.NONE;
+        Program levels = new Program(
+                Math.min(wanted.chaff(), aircraft.defense().chaff()),
+                Math.min(wanted.flares(), aircraft.defense().flares()),
+                Math.min(wanted.jammers(), warfare.miniJammers()));
+        boolean empty = levels.equals(Program.NONE);
+        play.update(restocked(
+                aircraft.withWarfare(warfare.withOn(!empty)
+                        .withRunning(levels)
+                        .withPaidOn(play.game().turn())),
+                levels,
+                -1));
+        if (warfare.on()) {
+            play.note(
+                    aircraft.name()
+                            + (empty
+                                    ? " has no decoys left for its program"
+                                    : " runs its program at " + levels
+                                            + (levels.equals(wanted) ? "" : ", as its decoys run low")),
+                    Rule.PROGRAMS);
+        }
+    }
+
+    private static Aircraft refunded(Aircraft aircraft, int turn) {
+        return restocked(
+                aircraft.withWarfare(aircraft.warfare().withRunning(Program.NONE)),
+                aircraft.warfare().runningSince(turn),
+                1);
+    }
+
+    private static Aircraft restocked(Aircraft aircraft, Program levels, int sign) {
+        Defense defense = aircraft.defense();
+        Warfare warfare = aircraft.warfare();
+        return aircraft.withDefense(defense.withChaff(defense.chaff() + sign * levels.chaff())
+                        .withFlares(defense.flares() + sign * levels.flares()))
+                .withWarfare(warfare.withMiniJammers(warfare.miniJammers() + sign * levels.jammers()));
+    }
+}

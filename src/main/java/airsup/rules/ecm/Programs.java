@@ -1,0 +1,113 @@
+package airsup.rules.ecm;
+
+import airsup.cards.MissileData;
+import airsup.cards.ProgramChart;
+import airsup.cards.Radar;
+import airsup.dice.Figure;
+import airsup.dice.Modifier;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Program;
+import airsup.game.Refusal;
+import airsup.rules.Play;
+import airsup.rules.radar.Coverage;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** 2e-19.2: what a decoy program does, from when it is paid for until the next game-turn's flights. */
+public record Programs(Game game) implements Dispenser {
+
+    private Program levels(Aircraft aircraft) {
+        return aircraft.warfare().runningSince(game.turn() - 1);
+    }
+
+    @Override
+    public void dropByHand(Play play, Aircraft aircraft, int bundles) {
+        if (bundles > 0) {
+            throw new Refusal(Rule.PROGRAMS, "Chaff breaks a lock-on only as part of a program, such as program 4/2/0");
+        }
+    }
+
+    @Override
+    public void run(Play play) {
+        play.game().inPlay().forEach(aircraft -> Programming.pay(play, aircraft));
+    }
+
+    /** What one kind of decoy does to one radar. */
+    private record Effect(String decoy, Figure<Integer> number) {}
+
+    private List<Effect> effects(Aircraft target, Radar.Arc arc) {
+        boolean narrow = arc.compareTo(Radar.Arc.FROM_180) <= 0;
+        return Stream.concat(
+                        effect(
+                                "chaff",
+                                narrow ? ProgramChart.Row.NARROW_CHAFF : ProgramChart.Row.WIDE_CHAFF,
+                                levels(target).chaff()),
+                        effect(
+                                "mini-jammers",
+                                narrow ? ProgramChart.Row.NARROW_JAMMER : ProgramChart.Row.WIDE_JAMMER,
+                                levels(target).jammers()))
+                .filter(effect -> effect.number.value() > 0)
+                .toList();
+    }
+
+    private Stream<Effect> effect(String decoy, ProgramChart.Row row, int level) {
+        return level == 0
+                ? Stream.empty()
+                : Stream.of(new Effect(
+                        decoy, game.box().programs().effect().get(row).get(level - 1)));
+    }
+
+    @Override
+    public void breakLocks(Play play, Aircraft aircraft) {
+        for (Tracker tracker : LockBreaking.trackers(game, aircraft)) {
+            for (Effect effect : effects(aircraft, tracker.arc())) {
+                if (LockBreaking.lockedOnBy(play.game(), aircraft).contains(tracker.name())) {
+                    LockBreaking.attempt(play, aircraft, tracker, effect.decoy, effect.number, Rule.PROGRAMS);
+                }
+            }
+        }
+    }
+
+    @Override
+    public List<Modifier> againstRadar(Aircraft tracker, Aircraft target) {
+        int most = game.box().programs().greatestModifier().value();
+        return effects(target, Coverage.arc(tracker)).stream()
+                .map(effect -> Modifier.of(
+                        effect.number.with(Math.min(most, effect.number.value())), effect.decoy, Rule.PROGRAMS))
+                .toList();
+    }
+
+    @Override
+    public List<Modifier> againstLaunch(MissileData missile, Aircraft target) {
+        return missile.seeker().seeksHeat()
+                ? upTo(missile.flare(), levels(target).flares(), "flares")
+                : List.of();
+    }
+
+    @Override
+    public List<Modifier> againstAttack(MissileData missile, Aircraft target) {
+        Figure<Integer> chaff = missile.chaff();
+        return missile.seeker().seeksHeat()
+                ? againstLaunch(missile, target)
+                : Lists.join(
+                        upTo(chaff, levels(target).chaff(), "chaff"),
+                        upTo(chaff.with(chaff.value() + 1), levels(target).jammers(), "mini-jammers"));
+    }
+
+    private static List<Modifier> upTo(Figure<Integer> most, int level, String decoy) {
+        int value = Math.min(level, most.value());
+        return value == 0
+                ? List.of()
+                : List.of(Modifier.of(most.with(value), decoy + " at level " + level, Rule.PROGRAMS));
+    }
+
+    @Override
+    public Optional<Modifier> toBeSpotted(Aircraft target) {
+        int flares = levels(target).flares();
+        return flares == 0 ? Optional.empty() : Optional.of(Modifier.of(-flares, "its flares", Rule.PROGRAMS));
+    }
+}
