@@ -57,7 +57,7 @@ drag:
 rolls: {hfps: 1, decel: 1.5, vertical decel: 0.5}
 load limits: {CL: 3, 1/2: 6, pounds: 4000}
 
-traits: [smokes, low transonic drag, poor supersonic maneuver, supersonic delta, collision course]
+traits: [smokes, low transonic drag, poor supersonic maneuverer, supersonic delta, collision course]
 visibility: 7
 size: 0
 vulnerability: -1

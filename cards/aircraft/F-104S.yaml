@@ -57,7 +57,7 @@ drag:
 rolls: {hfps: 1, decel: 1, vertical decel: 0}
 load limits: {CL: 4, 1/2: 8, pounds: 7800}
 
-traits: [low transonic drag, good supersonic maneuver, smokes, rapid accel, rapid power response]
+traits: [low transonic drag, good supersonic maneuverer, smokes, rapid accel, rapid power response]
 visibility: 5
 size: 0
 vulnerability: 0

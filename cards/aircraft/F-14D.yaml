@@ -13,6 +13,7 @@ except:
   victory: rulebook
 
 traits: [rapid power response, look down, auto track, track while scan, target id, hud interface, ir uncage]
+irsts: 150+
 vas: 6
 gunsight: {TT: 0, HT: 0, BT: 1, ranging: IG}
 radar: {arc: 150+, search: 500 70, track: 360 70, lock-on: 8, targets: 6}

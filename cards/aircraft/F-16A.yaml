@@ -62,7 +62,7 @@ drag:
 rolls: {hfps: 1, decel: 1, vertical decel: 0}
 load limits: {CL: 6, 1/2: 14, pounds: 12000}
 
-traits: [good supersonic maneuver, reclined seat, rapid power response, high pitch rate, look down, auto track, hud interface, ir uncage]
+traits: [good supersonic maneuverer, reclined seat, rapid power response, high pitch rate, look down, auto track, hud interface, ir uncage]
 visibility: 6
 size: 0
 vulnerability: 1

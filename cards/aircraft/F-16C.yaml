@@ -12,7 +12,7 @@ except:
 drag:
   ET: 3    3    4
 
-traits: [good supersonic maneuver, reclined seat, rapid power response, high pitch rate, look down, auto track, track while scan, target id, hud interface, ir uncage]
+traits: [good supersonic maneuverer, reclined seat, rapid power response, high pitch rate, look down, auto track, track while scan, target id, hud interface, ir uncage]
 gunsight: {TT: 0, HT: 0, BT: 1, ranging: IG}
 radar: {arc: 150+, search: 180 40, track: 140 40, lock-on: 8, targets: 2}
 ecm: {rwr: C, dds: B, djm: B}

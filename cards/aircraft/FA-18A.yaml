@@ -62,7 +62,7 @@ drag:
 rolls: {hfps: 1, decel: 1, vertical decel: 0}
 load limits: {CL: 6, 1/2: 12, pounds: 17000}
 
-traits: [good supersonic maneuver, rapid power response, high pitch rate, look down, auto track, track while scan, target id, hud interface, ir uncage]
+traits: [good supersonic maneuverer, rapid power response, high pitch rate, look down, auto track, track while scan, target id, hud interface, ir uncage]
 visibility: 7
 size: 0
 vulnerability: 1

@@ -59,7 +59,8 @@ drag:
 rolls: {hfps: 1, decel: 1, vertical decel: 0}
 load limits: {CL: 6, 1/2: 12, pounds: 8800}
 
-traits: [rapid power response, high pitch rate, look down, hud interface, ir uncage]
+traits: [rapid power response, high pitch rate, look down, hud interface, ir uncage, helmet sight]
+irsts: 180+
 visibility: 7
 size: 0
 vulnerability: 0

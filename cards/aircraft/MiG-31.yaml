@@ -59,6 +59,7 @@ rolls: {hfps: 1.5, decel: 1.5, vertical decel: 0.5}
 load limits: {CL: 8, 1/2: 14, pounds: 14000}
 
 traits: [look down, auto track, track while scan]
+irsts: 180+
 visibility: 9
 size: -1
 vulnerability: 0

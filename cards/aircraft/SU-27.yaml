@@ -57,7 +57,8 @@ drag:
 rolls: {hfps: 1, decel: 1, vertical decel: 0}
 load limits: {CL: 8, 1/2: 16, pounds: 13000}
 
-traits: [rapid power response, high pitch rate, look down, track while scan, hud interface, ir uncage]
+traits: [rapid power response, high pitch rate, look down, track while scan, hud interface, ir uncage, helmet sight]
+irsts: 180+
 visibility: 8
 size: -1
 vulnerability: 0

@@ -23,6 +23,7 @@ chaff: 4
 flare: 0
 envelope: {front: 6 96, side: 6 75, rear: 3 54}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 7}
 direct: {to hit: 5, rating: 9}
 proximity: {to hit: 8, rating: 5}
 traits: [home on jam]

@@ -24,5 +24,6 @@ chaff: 2
 flare: 5
 envelope: {rear: 2 12}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 2}
 direct: {to hit: 4, rating: 5}
 proximity: {to hit: 8, rating: 3}

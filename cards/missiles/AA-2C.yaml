@@ -23,5 +23,6 @@ chaff: 4
 flare: 0
 envelope: {front: 6 24, side: 6 12, rear: 4 15}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 2}
 direct: {to hit: 2, rating: 5}
 proximity: {to hit: 7, rating: 3}

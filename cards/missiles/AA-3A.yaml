@@ -24,5 +24,6 @@ chaff: 2
 flare: 5
 envelope: {rear: 4 18}
 speed: 8 9 10 11 12 12 # LO to EH
+motor: {speed: 10, sustainer: 0, time: 4}
 direct: {to hit: 3, rating: 9}
 proximity: {to hit: 7, rating: 4}

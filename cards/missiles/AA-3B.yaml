@@ -23,5 +23,6 @@ chaff: 5
 flare: 0
 envelope: {front: 9 36, side: 6 24, rear: 4 21}
 speed: 8 9 10 11 12 12 # LO to EH
+motor: {speed: 10, sustainer: 0, time: 4}
 direct: {to hit: 3, rating: 9}
 proximity: {to hit: 7, rating: 4}

@@ -23,5 +23,6 @@ chaff: 2
 flare: 6
 envelope: {side: 6 18, rear: 3 24}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 4}
 direct: {to hit: 4, rating: 9}
 proximity: {to hit: 7, rating: 5}

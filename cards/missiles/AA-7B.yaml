@@ -23,5 +23,6 @@ chaff: 5
 flare: 0
 envelope: {front: 9 54, side: 6 36, rear: 4 27}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 5}
 direct: {to hit: 4, rating: 9}
 proximity: {to hit: 7, rating: 5}

@@ -23,6 +23,7 @@ chaff: 2
 flare: 5
 envelope: {rear: 1 9}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 2}
 direct: {to hit: 6, rating: 4}
 proximity: {to hit: 8, rating: 2}
 traits: [arms at once]

@@ -23,6 +23,7 @@ chaff: 4
 flare: 0
 envelope: {front: 9 180, side: 9 135, rear: 9 90}
 speed: 16 18 20 22 24 24 # LO to EH
+motor: {speed: 20, sustainer: 3, time: 10}
 active: 24
 direct: {to hit: 4, rating: 10}
 proximity: {to hit: 7, rating: 5}

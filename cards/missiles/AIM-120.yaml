@@ -23,6 +23,7 @@ chaff: 2
 flare: 0
 envelope: {front: 4 120, side: 4 90, rear: 2 60}
 speed: 14 16 18 20 22 22 # LO to EH
+motor: {speed: 18, sustainer: 0, time: 8}
 active: 24
 direct: {to hit: 7, rating: 8}
 proximity: {to hit: 9, rating: 5}

@@ -23,5 +23,6 @@ chaff: 4
 flare: 0
 envelope: {front: 9 24, side: 9 18, rear: 6 18}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 2}
 direct: {to hit: 4, rating: 6}
 proximity: {to hit: 8, rating: 4}

@@ -24,4 +24,5 @@ chaff: 2
 flare: 5
 envelope: {rear: 2 12}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 1}
 direct: {to hit: 6, rating: 6}

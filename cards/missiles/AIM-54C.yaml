@@ -23,6 +23,7 @@ chaff: 3
 flare: 0
 envelope: {front: 9 240, side: 9 180, rear: 9 120}
 speed: 18 20 22 24 26 26 # LO to EH
+motor: {speed: 22, sustainer: 4, time: 12}
 active: 30
 direct: {to hit: 5, rating: 10}
 proximity: {to hit: 8, rating: 6}

@@ -23,6 +23,7 @@ chaff: 3
 flare: 0
 envelope: {front: 6 150, side: 6 120, rear: 3 90}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 6}
 direct: {to hit: 6, rating: 9}
 proximity: {to hit: 9, rating: 5}
 traits: [home on jam]

@@ -19,6 +19,7 @@ chaff: 2
 flare: 5
 envelope: {front: 3 12, side: 2 15, rear: 1 18}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 5}
 direct: {to hit: 7, rating: 7}
 proximity: {to hit: 9, rating: 4}
 traits: [arms at once]

@@ -19,6 +19,7 @@ chaff: 2
 flare: 5
 envelope: {rear: 1 12}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 5}
 direct: {to hit: 5, rating: 5}
 proximity: {to hit: 8, rating: 3}
 traits: [arms at once]

@@ -22,6 +22,7 @@ chaff: 3
 flare: 0
 envelope: {front: 6 96, side: 6 75, rear: 3 54}
 speed: 14 16 18 20 22 22 # LO to EH
+motor: {speed: 18, sustainer: 0, time: 6}
 direct: {to hit: 6, rating: 9}
 proximity: {to hit: 8, rating: 5}
 traits: [home on jam]

@@ -23,6 +23,7 @@ chaff: 1
 flare: 4
 envelope: {front: 3 12, side: 2 12, rear: 1 15}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 4}
 direct: {to hit: 7, rating: 6}
 proximity: {to hit: 9, rating: 4}
 traits: [arms at once]

@@ -22,5 +22,6 @@ chaff: 5
 flare: 0
 envelope: {front: 9 30, side: 6 21, rear: 4 18}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 3}
 direct: {to hit: 3, rating: 8}
 proximity: {to hit: 7, rating: 4}

@@ -23,5 +23,6 @@ chaff: 2
 flare: 6
 envelope: {rear: 3 15}
 speed: 11 13 14 15 17 17 # LO to EH
+motor: {speed: 14, sustainer: 0, time: 3}
 direct: {to hit: 3, rating: 8}
 proximity: {to hit: 7, rating: 4}

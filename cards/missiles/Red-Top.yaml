@@ -23,5 +23,6 @@ chaff: 2
 flare: 6
 envelope: {front: 6 18, side: 4 15, rear: 2 18}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 3}
 direct: {to hit: 4, rating: 8}
 proximity: {to hit: 7, rating: 4}

@@ -23,6 +23,7 @@ chaff: 3
 flare: 0
 envelope: {front: 6 60, side: 6 45, rear: 2 30}
 speed: 13 14 16 18 19 19 # LO to EH
+motor: {speed: 16, sustainer: 0, time: 5}
 direct: {to hit: 6, rating: 8}
 proximity: {to hit: 9, rating: 4}
 traits: [home on jam]

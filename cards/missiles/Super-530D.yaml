@@ -23,6 +23,7 @@ chaff: 3
 flare: 0
 envelope: {front: 6 66, side: 6 48, rear: 3 36}
 speed: 16 18 20 22 24 24 # LO to EH
+motor: {speed: 20, sustainer: 0, time: 5}
 direct: {to hit: 6, rating: 9}
 proximity: {to hit: 9, rating: 5}
 traits: [home on jam]

@@ -14,6 +14,7 @@ import java.util.Set;
  * @param source where the figures come from, and who made them
  * @param drag 7.C: a rate that has no figure is beyond the aircraft
  * @param rockets 2e-9.3: its factors of air-to-air rockets
+ * @param irsts the arc of its infrared search and track system, which only the second edition's seekers use
  * @param fixedSpeed for a large aircraft that keeps one speed, by its damage, and has one VFP a game-turn
  * @param wings the card as it reads with a manual swing wing forward or aft
  */
@@ -39,6 +40,7 @@ public record AircraftCard(
         Optional<Figure<Integer>> rockets,
         Gunsight gunsight,
         Optional<Radar> radar,
+        Optional<Figure<Radar.Arc>> irsts,
         Ecm ecm,
         VictoryValues victory,
         Stations stations,

@@ -43,6 +43,14 @@ public interface Box {
 
     RocketChart rockets();
 
+    ProgramChart programs();
+
+    JammerChart jammers();
+
+    SeekerChart seekers();
+
+    AttenuationChart attenuation();
+
     List<Country> countries();
 
     /** The text of each file read so far, by its path. A saved game keeps them, and so keeps its figures. */

@@ -27,6 +27,7 @@ public record MissileData(
         Figure<Integer> flare,
         Table<Aspect, Envelope> envelope,
         Table<Band, Figure<Integer>> speed,
+        Motor motor,
         Optional<Figure<Integer>> activeRange,
         Warhead direct,
         Optional<Warhead> proximity,
@@ -56,6 +57,9 @@ public record MissileData(
         }
     }
 
+    /** 2e-14.6: its base speed, and the game-turns that its sustainer burns and that it flies. */
+    public record Motor(Figure<Integer> speed, Figure<Integer> sustainer, Figure<Integer> time) {}
+
     /** The number to hit, and the attack rating of such a hit. */
     public record Warhead(Figure<Integer> toHit, Figure<Integer> rating) {}
 
@@ -63,7 +67,11 @@ public record MissileData(
     public enum Trait {
         ARMS_AT_ONCE,
         HOME_ON_JAM,
-        LOW_SMOKE;
+        LOW_SMOKE,
+        // These three let a missile climb above its target, by 2e-14.6.
+        COMMAND_GUIDED,
+        TRACK_VIA_MISSILE,
+        MID_COURSE_GUIDANCE;
 
         @Override
         public String toString() {

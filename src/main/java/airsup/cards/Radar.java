@@ -11,13 +11,15 @@ import java.util.Optional;
  * Rule 18: the radar section of a data card.
  *
  * @param targets 18.D: how many lock-ons it can hold
+ * @param eccm 2e-19.4: what it takes off a jammer's rating
  */
 public record Radar(
         Figure<Arc> arc,
         Optional<Reach> search,
         Optional<Reach> track,
         Figure<Integer> lockOn,
-        Figure<Integer> targets) {
+        Figure<Integer> targets,
+        Optional<Figure<Integer>> eccm) {
 
     /** The greatest range of a radar function, and its strength. */
     public record Reach(Figure<Integer> range, Figure<Integer> strength) {}

@@ -70,6 +70,7 @@ final class CardReader {
             "rockets",
             "gunsight",
             "radar",
+            "irsts",
             "ecm",
             "victory",
             "stations",
@@ -125,6 +126,7 @@ final class CardReader {
                 card.find("rockets").map(factors -> factors.numberFigure(1, 99)),
                 gunsight(card),
                 card.find("radar").map(CardReader::radar),
+                card.find("irsts").map(arc -> arc.figure(arc.oneOf(Radar.Arc.values()))),
                 ecm(card),
                 victory(card.get("victory").only("points", "modifier")),
                 StationReader.stations(card),
@@ -243,7 +245,7 @@ final class CardReader {
     }
 
     private static Radar radar(Node radar) {
-        radar.only("arc", "search", "track", "lock-on", "targets");
+        radar.only("arc", "search", "track", "lock-on", "targets", "eccm");
         Function<Node, Radar.Reach> reach = row -> {
             List<Node> cells = row.cells(List.of("range", "strength"));
             return new Radar.Reach(
@@ -254,22 +256,23 @@ final class CardReader {
                 radar.find("search").map(reach),
                 radar.find("track").map(reach),
                 radar.get("lock-on").numberFigure(0, 10),
-                radar.get("targets").numberFigure(1, 24));
+                radar.get("targets").numberFigure(1, 24),
+                radar.find("eccm").map(cell -> cell.numberFigure(0, 9)));
     }
 
     static Ecm ecm(Node card) {
-        return card.find("ecm")
-                .map(CardReader::gear)
-                .orElse(new Ecm(Optional.empty(), Optional.empty(), Optional.empty()));
+        return card.find("ecm").map(CardReader::gear).orElse(Ecm.NONE);
     }
 
     private static Ecm gear(Node ecm) {
-        ecm.only("rwr", "dds", "djm");
+        ecm.only("rwr", "dds", "djm", "ajm", "bjm");
         Function<Node, Figure<Ecm.Model>> model = cell -> cell.figure(cell.oneOf(Ecm.Model.values()));
         return new Ecm(
                 ecm.find("rwr").map(model),
                 ecm.find("dds").map(model),
-                ecm.find("djm").map(model));
+                ecm.find("djm").map(model),
+                ecm.find("ajm").map(model),
+                ecm.find("bjm").map(model));
     }
 
     private static VictoryValues victory(Node victory) {

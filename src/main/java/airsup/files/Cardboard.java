@@ -2,6 +2,7 @@ package airsup.files;
 
 import airsup.board.PlayArea;
 import airsup.cards.AircraftCard;
+import airsup.cards.AttenuationChart;
 import airsup.cards.Box;
 import airsup.cards.Country;
 import airsup.cards.DamageChart;
@@ -10,12 +11,15 @@ import airsup.cards.FuelTables;
 import airsup.cards.GlocChart;
 import airsup.cards.GunChart;
 import airsup.cards.InitiativeChart;
+import airsup.cards.JammerChart;
 import airsup.cards.MachChart;
 import airsup.cards.MissileChart;
 import airsup.cards.MovementTables;
 import airsup.cards.Names;
+import airsup.cards.ProgramChart;
 import airsup.cards.RadarChart;
 import airsup.cards.RocketChart;
+import airsup.cards.SeekerChart;
 import airsup.cards.SpottingChart;
 import airsup.cards.Store;
 import airsup.cards.ThirdsChart;
@@ -302,6 +306,26 @@ public final class Cardboard implements Box {
     @Override
     public RocketChart rockets() {
         return chart(RocketChart.class, "rockets", ModuleChartReader::rockets);
+    }
+
+    @Override
+    public ProgramChart programs() {
+        return chart(ProgramChart.class, "programs", ModuleChartReader::programs);
+    }
+
+    @Override
+    public JammerChart jammers() {
+        return chart(JammerChart.class, "jammers", ModuleChartReader::jammers);
+    }
+
+    @Override
+    public SeekerChart seekers() {
+        return chart(SeekerChart.class, "seekers", ModuleChartReader::seekers);
+    }
+
+    @Override
+    public AttenuationChart attenuation() {
+        return chart(AttenuationChart.class, "attenuation", ModuleChartReader::attenuation);
     }
 
     @Override

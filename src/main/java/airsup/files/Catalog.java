@@ -28,6 +28,13 @@ public final class Catalog {
             Map.entry("ecm", Box::ecm),
             Map.entry("weather", Box::weather),
             Map.entry("fuel", Box::fuel),
+            Map.entry("supersonic", Box::supersonic),
+            Map.entry("gloc", Box::gloc),
+            Map.entry("rockets", Box::rockets),
+            Map.entry("attenuation", Box::attenuation),
+            Map.entry("seekers", Box::seekers),
+            Map.entry("programs", Box::programs),
+            Map.entry("jammers", Box::jammers),
             Map.entry("availability", Box::countries));
 
     /** What the chart command calls some of them. */

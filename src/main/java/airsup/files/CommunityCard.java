@@ -36,6 +36,7 @@ record CommunityCard(CommunityFile file, Draft draft) {
             Map.entry("HTD", "high transonic drag"),
             Map.entry("GSSM", "good supersonic maneuverer"),
             Map.entry("PSSM", "poor supersonic maneuverer"),
+            Map.entry("CC Rocket Attack", "collision course"),
             Map.entry("HRR", "high roll rate"),
             Map.entry("LRR", "low roll rate"),
             Map.entry("HBR", "high bleed rate"),
@@ -50,8 +51,7 @@ record CommunityCard(CommunityFile file, Draft draft) {
             "lowspeedliftdeviceturndragtable", "flaps or slats at low speed",
             "notes", "its special notes",
             "powerfadespeedtable", "power fade",
-            "poweraltitudefadetable", "power fade",
-            "rocketfactors", "air-to-air rockets"));
+            "poweraltitudefadetable", "power fade"));
 
     static Draft draft(String name, CommunityFile whole, Box box) {
         List<Node> geometries = CommunityFlight.geometries(whole);
@@ -111,11 +111,9 @@ record CommunityCard(CommunityFile file, Draft draft) {
 
     private void traits(List<String> properties) {
         Set<Trait> traits = new LinkedHashSet<>();
-        List<String> all = Lists.join(
-                properties.stream()
-                        .map(code -> PROPERTIES.getOrDefault(code, code))
-                        .toList(),
-                file.texts("technology"));
+        List<String> all = Lists.join(properties, file.texts("technology")).stream()
+                .map(code -> PROPERTIES.getOrDefault(code, code))
+                .toList();
         for (String written : all) {
             Optional<Trait> trait = Vocabulary.among(Trait.values(), written.replaceAll("(?i) radar|\\(.*\\)", ""));
             trait.ifPresent(traits::add);
@@ -167,6 +165,10 @@ record CommunityCard(CommunityFile file, Draft draft) {
             draft.line("gun: {to hit: " + toHit + ", rating: " + rating + ", shots: "
                     + CommunityFile.figure(file.get("gunammunition")) + "}");
         }
+        file.find("rocketfactors")
+                .map(CommunityFile::figure)
+                .filter(factors -> !factors.equals("0"))
+                .ifPresent(factors -> draft.line("rockets: " + factors));
         List<String> sight = new ArrayList<>();
         for (String rate : List.of("TT", "HT", "BT")) {
             part("gunsightmodifiers", rate).ifPresent(cell -> sight.add(rate + ": " + CommunityFile.figure(cell)));
@@ -190,17 +192,18 @@ record CommunityCard(CommunityFile file, Draft draft) {
             draft.line("radar: {arc: "
                     + Yaml.quoted(file.get("radar").get("arc").text()) + ", search: "
                     + reach("search") + ", track: " + reach("tracking") + ", lock-on: "
-                    + part("radar", "lockon").map(CommunityFile::figure).orElse("0") + ", targets: " + targets + "}");
-            part("radar", "eccm")
-                    .filter(eccm -> !eccm.text().equals("0"))
-                    .ifPresent(eccm -> draft.leaveOut("radar ECCM"));
+                    + part("radar", "lockon").map(CommunityFile::figure).orElse("0") + ", targets: " + targets
+                    + part("radar", "eccm")
+                            .map(eccm -> ", eccm: " + CommunityFile.figure(eccm))
+                            .orElse("") + "}");
         } else if (file.find("radar").isPresent()) {
             draft.leaveOut("a radar with no arc");
         }
         List<String> gear = new ArrayList<>();
         for (String kind : file.find("ecm").map(Node::keys).orElse(List.of())) {
             part("ecm", kind).ifPresent(model -> {
-                if (List.of("rwr", "dds", "djm").contains(kind) && model.text().matches("[A-D].*")) {
+                if (List.of("rwr", "dds", "djm", "ajm", "bjm").contains(kind)
+                        && model.text().matches("[A-D].*")) {
                     gear.add(kind + ": " + model.text().charAt(0));
                 } else {
                     draft.leaveOut(kind.toUpperCase(Locale.ROOT));

@@ -3,7 +3,9 @@ package airsup.files;
 import airsup.board.Band;
 import airsup.cards.MissileData;
 import airsup.cards.Seeker;
+import airsup.cards.Table;
 import airsup.cards.TurnRate;
+import airsup.dice.Figure;
 import airsup.notation.Vocabulary;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +25,7 @@ final class MissileReader {
             "flare",
             "envelope",
             "speed",
+            "motor",
             "active",
             "direct",
             "proximity",
@@ -34,19 +37,25 @@ final class MissileReader {
         Seeker seeker = missile.get("seeker").oneOf(Seeker.values());
         Node turn = missile.get("turn");
         String wanted = "a rate such as BT or ET/2";
+        Table<Band, Figure<Integer>> speed =
+                missile.get("speed").row(List.of(Band.values()), true, cell -> cell.numberFigure(1, 50));
+        Figure<Integer> time = missile.get("flight time").numberFigure(1, 30);
         return new MissileData(
                 seeker,
                 missile.get("launch g").figure(missile.get("launch g").oneOf(TurnRate.values())),
                 missile.get("launch roll").numberFigure(1, 10),
                 turn.figure(turn.as(text -> Vocabulary.among(TurnRate.values(), text.split("/", 2)[0]), wanted)),
                 turn.figure(turn.as(MissileReader::divisor, wanted)),
-                missile.get("flight time").numberFigure(1, 30),
+                time,
                 missile.get("visibility").numberFigure(1, 20),
                 missile.get("eccm").numberFigure(0, 9),
                 missile.get("chaff").numberFigure(0, 10),
                 missile.get("flare").numberFigure(0, 10),
                 missile.get("envelope").table(List.of(MissileData.Aspect.values()), false, MissileReader::envelope),
-                missile.get("speed").row(List.of(Band.values()), true, cell -> cell.numberFigure(1, 50)),
+                speed,
+                missile.find("motor")
+                        .map(MissileReader::motor)
+                        .orElse(new MissileData.Motor(speed.get(Band.MH), time.with(0), time)),
                 seeker == Seeker.AH ? Optional.of(missile.get("active").numberFigure(1, 999)) : Optional.empty(),
                 warhead(missile.get("direct")),
                 missile.find("proximity").map(MissileReader::warhead),
@@ -71,5 +80,13 @@ final class MissileReader {
         hit.only("to hit", "rating");
         return new MissileData.Warhead(
                 hit.get("to hit").numberFigure(0, 10), hit.get("rating").numberFigure(1, 10));
+    }
+
+    private static MissileData.Motor motor(Node motor) {
+        motor.only("speed", "sustainer", "time");
+        return new MissileData.Motor(
+                motor.get("speed").numberFigure(1, 50),
+                motor.get("sustainer").numberFigure(0, 30),
+                motor.get("time").numberFigure(1, 30));
     }
 }

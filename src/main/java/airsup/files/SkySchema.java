@@ -87,6 +87,8 @@ final class SkySchema {
                 .put("target", missile.target())
                 .put("launched on", missile.launchTurn())
                 .put("boost", missile.boost())
+                .put("base", missile.base())
+                .put("wear", ModuleSchema.write(path.wear()))
                 .put("trails", missile.trails())
                 .put("active", missile.active())
                 .put("manual", missile.manual())
@@ -130,6 +132,7 @@ final class SkySchema {
                 in.text("target"),
                 in.number("launched on"),
                 in.number("boost"),
+                in.halves("base"),
                 in.flag("trails"),
                 in.flag("active"),
                 in.flag("manual"),
@@ -145,7 +148,8 @@ final class SkySchema {
                         in.number("armed fps"),
                         in.number("slides"),
                         in.number("since slide"),
-                        in.flag("rolled")),
+                        in.flag("rolled"),
+                        ModuleSchema.wear(in.part("wear"))),
                 in.maybePart("run")
                         .map(run -> new Missile.Run(
                                 run.number("speed"),

@@ -92,4 +92,8 @@ public sealed interface Entry {
     record Unconscious(OptionalInt seat) implements OfModule {}
 
     record RocketsLeft(int factors) implements OfModule {}
+
+    record Programmed(Program program) implements OfModule {}
+
+    record MiniJammers(int left) implements OfModule {}
 }

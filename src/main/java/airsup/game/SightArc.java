@@ -20,6 +20,10 @@ public record SightArc(int index) {
         return 30 * (index < 6 ? 6 - index : index - 5);
     }
 
+    public SightArc previous() {
+        return new SightArc((index + 11) % 12);
+    }
+
     public SightArc next() {
         return new SightArc((index + 1) % 12);
     }

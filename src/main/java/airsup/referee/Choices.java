@@ -10,8 +10,10 @@ import airsup.game.Refusal;
 import airsup.game.Scope;
 import airsup.game.Subject;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.Play;
-import airsup.rules.ecm.LockBreaking;
+import airsup.rules.ecm.Barrage;
+import airsup.rules.ecm.Programming;
 import airsup.rules.fuel.Disengagement;
 import airsup.rules.missiles.Engagement;
 import airsup.rules.missiles.Launches;
@@ -127,7 +129,7 @@ final class Choices {
         if (choice instanceof Choice.Request request) {
             PodRequests.request(play, aircraft, request.pod());
         } else if (choice instanceof Choice.BreakLock chaff) {
-            LockBreaking.withChaff(play, aircraft, chaff.chaff());
+            Edition.dispenser(play.game()).dropByHand(play, aircraft, chaff.chaff());
         } else if (choice instanceof Choice.Look look) {
             Sighting.look(play, aircraft, look);
         } else if (choice instanceof Choice.Engage engage) {
@@ -136,6 +138,12 @@ final class Choices {
             Locks.declare(play, aircraft, mode.mode());
         } else if (choice instanceof Choice.Illuminate illuminate) {
             Illumination.declare(play, aircraft, illuminate);
+        } else if (choice instanceof Choice.RunProgram run) {
+            Programming.declare(play, aircraft, run);
+        } else if (choice instanceof Choice.Noise noise) {
+            Barrage.noise(play, aircraft, noise);
+        } else if (choice instanceof Choice.StandOff attack) {
+            Barrage.standOff(play, aircraft, attack.target());
         } else if (choice instanceof Choice.Launch launch) {
             Launches.launch(play, aircraft, launch);
         } else if (choice instanceof Choice.Search search) {

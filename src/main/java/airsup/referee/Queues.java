@@ -10,6 +10,7 @@ import airsup.game.Missile;
 import airsup.game.Task;
 import airsup.rules.Play;
 import airsup.rules.flight.FlightPoints;
+import airsup.rules.missiles.Segments;
 import airsup.rules.order.Rounds;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -84,7 +85,8 @@ final class Queues {
         }
         Clause clause = task.clause().orElseThrow();
         if (clause instanceof Clause.Free || Missile.isName(task.unit())) {
-            return clause instanceof Clause.Free;
+            return clause instanceof Clause.Free
+                    || (clause instanceof Clause.Face && Segments.facesFreely(game, task.unit()));
         }
         Aircraft aircraft = game.aircraft(task.unit());
         boolean spent =

@@ -21,6 +21,7 @@ import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Owed;
+import airsup.game.Program;
 import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scope;
@@ -28,6 +29,7 @@ import airsup.game.SightArc;
 import airsup.game.Subject;
 import airsup.game.Task;
 import airsup.game.Terms;
+import airsup.rules.ecm.Barrage;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.guns.Rockets;
 import java.util.ArrayList;
@@ -121,6 +123,7 @@ public final class Repertoire {
             clauses.add(new Choice.BreakLock(count));
         }
         game.enemiesOf(aircraft).forEach(enemy -> attacks(clauses, Optional.of(enemy.name())));
+        modules(clauses);
         choices(clauses);
         return clauses;
     }
@@ -166,6 +169,17 @@ public final class Repertoire {
                 .distinct()
                 .forEach(type -> IntStream.of(1, 2)
                         .forEach(count -> clauses.add(new Choice.Launch(count, Optional.of(type), target, false))));
+    }
+
+    /** Only for an aircraft that has a program, or a barrage jammer. */
+    private void modules(List<Clause> clauses) {
+        if (!aircraft.warfare().program().equals(Program.NONE)) {
+            clauses.add(new Choice.RunProgram(!aircraft.warfare().on(), Optional.empty()));
+        }
+        if (Barrage.jammer(game, aircraft).isPresent()) {
+            clauses.add(new Choice.Noise(aircraft.warfare().noise().isEmpty(), Optional.empty()));
+            game.enemiesOf(aircraft).forEach(enemy -> clauses.add(new Choice.StandOff(enemy.name())));
+        }
     }
 
     private static void choices(List<Clause> clauses) {

@@ -12,6 +12,7 @@ import airsup.game.Report;
 import airsup.game.Subject;
 import airsup.game.Task;
 import airsup.game.Trigger;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.damage.Collisions;
 import airsup.rules.ecm.LockBreaking;
@@ -48,7 +49,7 @@ final class Sequence {
             case FUEL -> Tanks.fill(play, play.aircraft(task.unit()));
             case STALL_CHECK -> checkStall(play, play.aircraft(task.unit()));
             case LOCK_BREAKING -> EarlyPhase.LOCK_BREAKING.run(play);
-            case JAMMING -> LockBreaking.withJammer(play, play.aircraft(task.unit()));
+            case JAMMING -> LockBreaking.unbidden(play, play.aircraft(task.unit()));
             case SIGHTING -> EarlyPhase.SIGHTING.run(play);
             case SHARE_SIGHTINGS -> shareSightings(play);
             case ENGAGING -> EarlyPhase.ENGAGING.run(play);
@@ -143,6 +144,7 @@ final class Sequence {
 
     private static void beginFlights(Play play) {
         Missiles.checkArcs(play);
+        Edition.dispenser(play.game()).run(play);
         Illumination.keepUp(play);
         Triggers.fire(play, Trigger.Moment.FLIGHT_PHASE_BEGINS);
         Restraints.review(play);

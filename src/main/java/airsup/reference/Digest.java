@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Every rule in our own words. A chapter is read only when it is wanted. */
 public final class Digest {
     /** The chapters that are no part of Rules 1 to 24. The last two are the miniatures aids'. */
-    private static final List<String> APPENDICES = List.of("scenarios", "strike", "battle");
+    private static final List<String> APPENDICES = List.of("scenarios", "second-edition", "strike", "battle");
 
     /** Chapter, letter, and whatever follows, with no dots. */
     private static final Pattern NUMBER = Pattern.compile("([1-9]\\d?)(?:([a-z])(\\d[a-z]?)?)?");
@@ -32,7 +32,7 @@ public final class Digest {
     }
 
     static boolean isOfAnotherGame(Chapter chapter) {
-        return APPENDICES.indexOf(chapter.head().number()) > 0;
+        return APPENDICES.indexOf(chapter.head().number()) >= APPENDICES.indexOf("strike");
     }
 
     /**

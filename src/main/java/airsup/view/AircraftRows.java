@@ -39,7 +39,9 @@ record AircraftRows(CardText text, AircraftCard card) {
             Trait.TRACK_WHILE_SCAN,
             Trait.AUTO_TRACK,
             Trait.HUD_INTERFACE,
-            Trait.TARGET_ID);
+            Trait.TARGET_ID,
+            Trait.COLLISION_COURSE,
+            Trait.HELMET_SIGHT);
 
     static String columns(Function<Configuration, Object> cell) {
         return CONFIGURATIONS.stream()
@@ -136,6 +138,8 @@ record AircraftRows(CardText text, AircraftCard card) {
                         + "; restricted " + CardText.listed(cockpit.restricted())
                         + (cockpit.vas().value() > 0 ? "; V.A.S. on " + text.figure(cockpit.vas()) + " or less" : ""));
         text.add("Gun", card.gun().map(fitted::gun).orElse("none"));
+        card.rockets().ifPresent(factors -> text.add("Rockets", text.figure(factors) + " factors"));
+        card.irsts().ifPresent(arc -> text.add("IRSTS", "arc " + text.figure(arc)));
         text.add("Gunsight", gunsight(card.gunsight()));
         text.add("Radar", card.radar().map(this::radar).orElse("none"));
         text.add("ECM", fitted.ecm(card.ecm()));
@@ -171,7 +175,8 @@ record AircraftRows(CardText text, AircraftCard card) {
         return "arc " + text.figure(radar.arc()) + ", search "
                 + radar.search().map(reach).orElse("none") + ", track "
                 + radar.track().map(reach).orElse("none") + ", lock-on " + text.figure(radar.lockOn())
-                + (radar.targets().value() > 1 ? ", multitarget " + text.figure(radar.targets()) : "");
+                + (radar.targets().value() > 1 ? ", multitarget " + text.figure(radar.targets()) : "")
+                + radar.eccm().map(eccm -> ", ECCM " + text.figure(eccm)).orElse("");
     }
 
     /** Stations that the card lists together share a row. */

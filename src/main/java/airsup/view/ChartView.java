@@ -46,7 +46,11 @@ public final class ChartView {
             "bingo",
             "supersonic",
             "gloc",
-            "rockets");
+            "rockets",
+            "programs",
+            "jammers",
+            "seekers",
+            "attenuation");
 
     private final Box box;
     private final List<String> words;
@@ -90,6 +94,10 @@ public final class ChartView {
             case "supersonic", "mach" -> modules.supersonic();
             case "gloc" -> modules.gloc();
             case "rockets" -> modules.rockets();
+            case "programs" -> modules.programs();
+            case "jammers" -> modules.jammers();
+            case "seekers" -> modules.seekers();
+            case "attenuation" -> modules.attenuation();
             default ->
                 throw new Refusal(
                         "There is no chart called " + typed.get(0) + "." + Names.didYouMean(typed.get(0), CHARTS));

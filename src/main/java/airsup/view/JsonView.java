@@ -15,6 +15,7 @@ import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scope;
 import airsup.game.Words;
+import airsup.rules.Edition;
 import airsup.rules.victory.Scores;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -195,7 +196,7 @@ public final class JsonView {
         json.name("speed")
                 .value(missile.run()
                         .map(Missile.Run::speed)
-                        .orElse(missile.speedOn(game.turn(), missile.pose().band())));
+                        .orElse(Edition.missileFlight(game).speed(missile, game.turn())));
         json.name("accel")
                 .value(0)
                 .name("damage")

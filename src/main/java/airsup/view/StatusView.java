@@ -17,6 +17,7 @@ import airsup.game.Scenario;
 import airsup.game.Scope;
 import airsup.game.Words;
 import airsup.notation.Notation;
+import airsup.rules.Edition;
 import airsup.rules.flight.Speed;
 import airsup.rules.guns.Armament;
 import airsup.rules.missiles.Launches;
@@ -48,7 +49,9 @@ public final class StatusView {
                                                 .rangeTo(game.aircraft(missile.target())
                                                         .pose())
                                         + (missile.type().isIdentified()
-                                                ? ", flies until game-turn " + missile.lastTurn()
+                                                ? ", flies until game-turn "
+                                                        + Edition.missileFlight(game)
+                                                                .lastTurn(missile)
                                                 : "")
                                         + (missile.active() ? ", active" : "")
                                         + (missile.manual() ? ", flown by hand" : "")));

@@ -26,6 +26,7 @@ record StoreRows(CardText text) {
                 text.figure(store.pounds()) + " lb, " + Words.count(text.figure(store.loadPoints()), "load point"));
         store.gun().ifPresent(gun -> text.add("Gun", gun(gun)));
         store.missile().ifPresent(this::missile);
+        store.rockets().ifPresent(count -> text.add("Rockets", text.figure(count) + ", at ten to a factor"));
         store.fuel().ifPresent(points -> text.add("Fuel", text.figure(points) + " fuel points"));
         if (store.kind() == Store.Kind.ECM_POD) {
             text.add(
@@ -58,6 +59,11 @@ record StoreRows(CardText text) {
                                         .orElse("NA"))
                         .toList()));
         text.add("Speed", text.headed(data.speed().cells()));
+        MissileData.Motor motor = data.motor();
+        text.add(
+                "Attenuated",
+                "base speed " + text.figure(motor.speed()) + ", sustainer " + text.figure(motor.sustainer()) + ", "
+                        + Words.count(text.figure(motor.time()), "game-turn"));
         text.add(
                 "Flight",
                 Words.count(text.figure(data.flightTime()), "game-turn") + ", turning at "
@@ -87,7 +93,9 @@ record StoreRows(CardText text) {
         return CardText.listed(Stream.of(
                         ecm.rwr().map(model -> "RWR " + text.figure(model)),
                         ecm.dds().map(model -> "DDS " + text.figure(model)),
-                        ecm.djm().map(model -> "DJM " + text.figure(model)))
+                        ecm.djm().map(model -> "DJM " + text.figure(model)),
+                        ecm.ajm().map(model -> "AJM " + text.figure(model)),
+                        ecm.bjm().map(model -> "BJM " + text.figure(model)))
                 .flatMap(Optional::stream)
                 .toList());
     }

@@ -53,23 +53,60 @@ class SavedSensorsTest {
             log M-1
             """);
 
+    private static final List<String> WITH_MODULES = List.of("""
+            new blank
+            rules off 13
+            rules on second-edition 21.D
+            place A F-15C side blue at A1025 facing N alt 10 speed 5 load 2:2xAIM-9L 1:BJM-C
+            place B MiG-23MF side red at A1008 facing N alt 10 speed 4
+            set A rockets 2 fitness poor mini-jammers 3
+            A: program 1/1/1, jam noise R90
+            """, """
+            A: normal
+            B: normal
+            dice 1
+            A: launch AIM-9L at B
+            next
+            B: free
+            B: fly 2
+            """, """
+            B: end
+            dice 1 9 1
+            A: turn R ET
+            """, """
+            status
+            next
+            log A
+            """);
+
     @TempDir
     Path home;
 
     @Test
     void aGameThatIsResumedAgainAndAgainIsTheSameGame() {
+        assertThat(resumed(SITTINGS)).contains("radar warning", "rolls for flare", "wings aft", "Fuel left");
+    }
+
+    @Test
+    void soIsOneWithTheSecondEditionsModules() {
+        assertThat(resumed(WITH_MODULES))
+                .contains("pilot out", "base ", "noise jamming", "program 1/1/1 on", "2 rocket factors");
+    }
+
+    /** All that the sittings are told, which must be what one long sitting is. */
+    private String resumed(List<String> sittings) {
         String save = home.resolve("game.airsup").toString();
-        List<String> unbroken = answers(Run.of(home, String.join("", SITTINGS), "run", "-", "--json", "--seed", "1"));
+        List<String> unbroken = answers(Run.of(home, String.join("", sittings), "run", "-", "--json", "--seed", "1"));
 
         List<String> broken = new ArrayList<>(
-                answers(Run.of(home, SITTINGS.get(0), "run", "-", "--json", "--seed", "1", "--save", save)));
-        for (String lines : SITTINGS.subList(1, SITTINGS.size())) {
+                answers(Run.of(home, sittings.get(0), "run", "-", "--json", "--seed", "1", "--save", save)));
+        for (String lines : sittings.subList(1, sittings.size())) {
             broken.addAll(answers(Run.of(home, lines, "resume", save, "--json")));
         }
 
         // The first answer alone differs: it says where the game is saved.
         assertThat(Lists.rest(broken)).isEqualTo(Lists.rest(unbroken));
-        assertThat(String.join(" ", broken)).contains("radar warning", "rolls for flare", "wings aft", "Fuel left");
+        return String.join(" ", broken);
     }
 
     private static List<String> answers(Run run) {
