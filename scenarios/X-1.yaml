@@ -19,7 +19,7 @@ setups:
     length: 6
     units:
       - {type: Tu-95, side: red, fly: straight, hex: A1002, facing: S, alt: 30, speed: 4.5}
-      - {type: F-89D, side: blue, pilot: NATO, hex: A1024, facing: N, alt: 30, speed: 5}
+      - {type: F-89D, side: blue, pilot: NATO, hex: A1025, facing: N, alt: 30, speed: 5}
       - {type: F-102A, side: blue, pilot: NATO, hex: A0204, facing: SE, alt: 32, speed: 6}
     outcomes:
       - if: {count: {who: red, in play: 0}}
