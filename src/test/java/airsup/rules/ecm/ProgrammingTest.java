@@ -1,28 +1,27 @@
 package airsup.rules.ecm;
 
-import airsup.game.Aircraft;
-import airsup.files.Cardboard;
-import airsup.game.Choice;
-import airsup.dice.Die;
-import airsup.cards.Ecm;
-import airsup.dice.Figure;
-import airsup.game.Game;
-import java.util.List;
-import java.util.Optional;
-import airsup.dice.Origin;
-import java.nio.file.Path;
-import airsup.rules.Play;
-import airsup.game.Program;
-import airsup.referee.Referee;
-import airsup.dice.Rule;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import airsup.game.Warfare;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import airsup.cards.AircraftCardBuilder;
+import airsup.cards.Ecm;
+import airsup.dice.Die;
+import airsup.dice.Figure;
+import airsup.dice.Origin;
+import airsup.dice.Rule;
+import airsup.files.Cardboard;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Program;
+import airsup.game.Warfare;
+import airsup.referee.Referee;
+import airsup.rules.Play;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 
 /** No built-in card has a dispenser of model C or D, so these tests fit one. */
 class ProgrammingTest {
@@ -31,11 +30,23 @@ class ProgrammingTest {
     private static final Program NEW = new Program(2, 3, 0);
 
     private static Program afterReprogramming(String type, Ecm.Model model, int die) {
-        Game game = Referee.begin(BOX, BOX.scenario("S-1")).game().withRules(Set.of(Rule.ELECTRONIC_WARFARE, Rule.PROGRAMS));
-        Ecm fitted = new Ecm(Optional.empty(), Optional.of(new Figure<>(model, Origin.YOURS, "dds")), Optional.empty(), Optional.empty(), Optional.empty());
-        Aircraft aircraft = Gear.filled(game.aircraft().get(0).withCard(AircraftCardBuilder.builder(BOX.aircraft(type)).ecm(fitted).build()))
-            .withWarfare(Warfare.QUIET.withProgram(OLD));
-        Play play = new Play(game.with(aircraft).withAgenda(game.agenda().withDice(List.of(new Die(die, true)))), false);
+        Game game = Referee.begin(BOX, BOX.scenario("S-1"))
+                .game()
+                .withRules(Set.of(Rule.ELECTRONIC_WARFARE, Rule.PROGRAMS));
+        Ecm fitted = new Ecm(
+                Optional.empty(),
+                Optional.of(new Figure<>(model, Origin.YOURS, "dds")),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+        Aircraft aircraft = Gear.filled(game.aircraft()
+                        .get(0)
+                        .withCard(AircraftCardBuilder.builder(BOX.aircraft(type))
+                                .ecm(fitted)
+                                .build()))
+                .withWarfare(Warfare.QUIET.withProgram(OLD));
+        Play play =
+                new Play(game.with(aircraft).withAgenda(game.agenda().withDice(List.of(new Die(die, true)))), false);
         Programming.declare(play, aircraft, new Choice.RunProgram(true, Optional.of(NEW)));
         return play.aircraft(aircraft.name()).warfare().running();
     }
