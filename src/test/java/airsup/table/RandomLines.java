@@ -34,13 +34,13 @@ final class RandomLines {
 
     private static final int MODULE_GAMES = 25;
 
-private final Random random;
+    private final Random random;
     private final Sitting sitting;
     private final List<String> script = new ArrayList<>();
 
     private boolean withModules;
 
-private RandomLines(long seed, Sitting sitting) {
+    private RandomLines(long seed, Sitting sitting) {
         this.random = new Random(seed);
         this.sitting = sitting;
     }
@@ -50,7 +50,7 @@ private RandomLines(long seed, Sitting sitting) {
         try (Sitting sitting = Sittings.unsaved()) {
             RandomLines lines = new RandomLines(seed, sitting);
             lines.setUp();
-lines.addModules();
+            lines.addModules();
             while (lines.script.size() < length) {
                 lines.type(lines.line());
             }
@@ -125,25 +125,37 @@ lines.addModules();
     }
 
     /** Some games are played with a random mix of the second edition's modules. */
-private void addModules() {
-    withModules = chance(MODULE_GAMES);
-    for (Rule rule : Rule.values()) {
-        if (withModules && rule.kind() == Rule.Kind.MODULE && chance(70)) { type("rules on " + rule.word()); }
+    private void addModules() {
+        withModules = chance(MODULE_GAMES);
+        for (Rule rule : Rule.values()) {
+            if (withModules && rule.kind() == Rule.Kind.MODULE && chance(70)) {
+                type("rules on " + rule.word());
+            }
+        }
     }
-}
 
-private String moduleLine() {
-    return any(
-        () -> "set " + anyone() + " " + oneOf(List.of("gloc pilot", "gloc operator", "gloc none", "fitness poor", "rockets 6", "mini-jammers 4", "load 1:BJM-C")),
-        () -> anyone() + ": program " + word("2/2 4/2/3 on off"),
-        () -> anyone() + ": jam " + any(() -> word("noise off"), this::anyone),
-        () -> anyone() + ": fly 1, rockets" + maybe(" 2") + " at " + anyone(),
-        () -> anyone() + ": turn " + hand() + " ET all");
-}
+    private String moduleLine() {
+        return any(
+                () -> "set " + anyone() + " "
+                        + oneOf(List.of(
+                                "gloc pilot",
+                                "gloc operator",
+                                "gloc none",
+                                "fitness poor",
+                                "rockets 6",
+                                "mini-jammers 4",
+                                "load 1:BJM-C")),
+                () -> anyone() + ": program " + word("2/2 4/2/3 on off"),
+                () -> anyone() + ": jam " + any(() -> word("noise off"), this::anyone),
+                () -> anyone() + ": fly 1, rockets" + maybe(" 2") + " at " + anyone(),
+                () -> anyone() + ": turn " + hand() + " ET all");
+    }
 
-private String line() {
+    private String line() {
         Owed owed = sitting.owed().orElseThrow();
-if (withModules && chance(20)) { return moduleLine(); }
+        if (withModules && chance(20)) {
+            return moduleLine();
+        }
         if (chance(75)) {
             return answer(owed);
         }
