@@ -1,0 +1,272 @@
+package airsup.pilot.route;
+
+import airsup.board.Hand;
+import airsup.board.Pose;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Flight;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.referee.Counters;
+import airsup.rules.Pause;
+import airsup.rules.Play;
+import airsup.rules.flight.Clauses;
+import airsup.rules.flight.FlightPoints;
+import airsup.rules.flight.Flights;
+import airsup.rules.flight.Ledger;
+import airsup.rules.flight.Speed;
+import airsup.rules.flight.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A flight as far as a search has flown it, each clause by the referee's own step. */
+public final class Route {
+    private final Game game;
+    private final Aircraft aircraft;
+    private final Playbook playbook;
+    private final @Nullable Route before;
+    private final List<Clause> latest;
+    private final double gain;
+    private final double safety;
+    private double energy = Double.NaN;
+
+    private Route(
+            Game game,
+            Aircraft aircraft,
+            Playbook playbook,
+            @Nullable Route before,
+            List<Clause> latest,
+            double gain,
+            double safety) {
+        this.game = game;
+        this.aircraft = aircraft;
+        this.playbook = playbook;
+        this.before = before;
+        this.latest = latest;
+        this.gain = gain;
+        this.safety = safety;
+    }
+
+    /** An aircraft whose flight these clauses have opened. */
+    static Route opened(Game game, Aircraft aircraft, Playbook playbook, List<Clause> opening, Optional<Route> last) {
+        return new Route(
+                game.with(aircraft),
+                aircraft,
+                playbook,
+                last.orElse(null),
+                opening,
+                0,
+                last.map(Route::safety).orElse(1.0));
+    }
+
+    /** The game that it is flown in. Only where the map holds something to run into does this follow the flight. */
+    public Game game() {
+        return game;
+    }
+
+    public Aircraft aircraft() {
+        return aircraft;
+    }
+
+    public Pose pose() {
+        return aircraft.pose();
+    }
+
+    public Flight flight() {
+        return aircraft.flying();
+    }
+
+    Playbook playbook() {
+        return playbook;
+    }
+
+    /** What its shots and other deeds are worth to whoever is searching. */
+    public double gain() {
+        return gain;
+    }
+
+    /** The chance that none of the scenario's hazards on the way strikes. */
+    public double safety() {
+        return safety;
+    }
+
+    public int fpsLeft() {
+        return aircraft.isInFlight()
+                ? Math.max(0, FlightPoints.left(game.box(), aircraft).floor())
+                : 0;
+    }
+
+    /** A number for its facing and its type of flight together. */
+    @SuppressWarnings("EnumOrdinal") // Any number will do that is the same in every run.
+    public int kind() {
+        return 12 * flight().typeOrLevel().ordinal() + pose().facing().hour();
+    }
+
+    /** Net accel points, and one for each level of altitude. Only a sustained climb ever adds to it in flight. */
+    public double energy() {
+        if (Double.isNaN(energy)) {
+            energy = Ledger.net(game, aircraft).count() / 2.0 + pose().altitude();
+        }
+        return energy;
+    }
+
+    /** After a clause that takes no FP and that the searcher has judged itself, such as a gun attack. */
+    public Route doing(Clause clause, Aircraft after, double worth) {
+        return new Route(game, after, playbook, this, List.of(clause), gain + worth, safety);
+    }
+
+    /** Empty if the rules refuse the clause, or it wrecks the aircraft. */
+    public Optional<Route> then(Clause clause) {
+        boolean watchful = playbook.mindsMap();
+        Play play = new Play(watchful ? game.with(aircraft) : game, true);
+        Aircraft flown = aircraft;
+        try {
+            for (Optional<Clause> rest = Optional.of(clause); rest.isPresent() && flown.isInPlay(); ) {
+                Step step = Clauses.fly(play, flown, rest.get());
+                flown = step.aircraft();
+                rest = step.rest();
+                if (flown.pose().altitude() <= 0) {
+                    return Optional.empty();
+                }
+                if (watchful && !(clause instanceof Clause.Bank)) {
+                    Counters.setDown(play, flown);
+                    flown = play.aircraft(flown.name());
+                }
+            }
+        } catch (Refusal | Pause refused) {
+            return Optional.empty();
+        }
+        return flown.isDestroyed()
+                ? Optional.empty()
+                : Optional.of(new Route(
+                        play.game(), flown, playbook, this, List.of(clause), gain, watchful ? safety(play) : safety));
+    }
+
+    private double safety(Play play) {
+        double left = safety;
+        for (Report report : play.reports()) {
+            if (report instanceof Report.Foreseen risk && risk.roll().rule() == Rule.SCENARIO) {
+                left *= 1 - risk.roll().chances() / (double) Roll.FACES;
+            }
+        }
+        return left;
+    }
+
+    /** The finished flight's game, with the aircraft as it will begin the next game-turn. */
+    public Game nextTurn() {
+        return game.with(Flights.carryOver(game, aircraft, Speed.next(game, aircraft)))
+                .withTurn(game.turn() + 1);
+    }
+
+    /** Of a route that runs over several game-turns, the first flight. */
+    public Route firstFlight() {
+        Route first = this;
+        for (Route step = this; step != null; step = step.before) {
+            first = step.game.turn() < first.game.turn() ? step : first;
+        }
+        return first;
+    }
+
+    List<Clause> clauses() {
+        return before == null ? latest : Lists.join(before.clauses(), latest);
+    }
+
+    /** The line that flies it, as a player would type it. */
+    public Input.Order order() {
+        return Phrasing.order(this, false);
+    }
+
+    /** The same, left open. */
+    public Input.Order openOrder() {
+        return Phrasing.order(this, true);
+    }
+
+    /** The route as it stood just after its first gun attack, if it goes on to make another. */
+    public Optional<Route> firstOfTwoShots() {
+        List<Route> shots = new ArrayList<>();
+        for (Route step = this; step != null; step = step.before) {
+            if (step.latest.size() == 1 && step.latest.get(0) instanceof Clause.Guns) {
+                shots.add(step);
+            }
+        }
+        return shots.size() > 1 ? Lists.last(shots) : Optional.empty();
+    }
+
+    /** Routes with the same signature can go on in the same ways, at the same cost. */
+    long signature() {
+        Flight flight = flight();
+        Pose pose = pose();
+        Signature state = new Signature()
+                .and(pose.position().q())
+                .and(pose.position().r())
+                .and(pose.facing())
+                .and(pose.altitude())
+                .and(aircraft.speed().count())
+                .and(aircraft.power())
+                .and(flight.typeOrLevel())
+                .and(flight.start().fps().count())
+                .and(flight.spent().count())
+                .and(flight.climbed().count())
+                .and(aircraft.gunnery().attacks())
+                .and(aircraft.gunnery().shotsFired().count());
+        aircraft.turn()
+                .ifPresent(turn -> state.and(turn.hand()).and(turn.rate()).and(turn.fps()));
+        flight.hardestRate().filter(rate -> !playbook.mixesRates()).ifPresent(state::and);
+        return history(state, flight).value;
+    }
+
+    /** What the rules count, and what they ask of the latest FP. */
+    private Signature history(Signature state, Flight flight) {
+        int counts = 0;
+        int sinceSlide = 0;
+        int rolledHere = 0;
+        Move lastFp = null;
+        for (Move move : flight.moves()) {
+            counts += switch (move.kind()) {
+                case VFP -> 1;
+                case BONUS_VFP -> 1 << 5;
+                case SLIDE -> 1 << 10;
+                case HALF_ROLL -> 1 << 12;
+                case DESCEND -> 1 << 13;
+                default -> 0;
+            };
+            counts |= move.kind() == Move.Kind.UNLOADED ? 1 << 14 : 0;
+            sinceSlide = move.kind() == Move.Kind.SLIDE
+                    ? 4
+                    : Math.max(0, sinceSlide - (move.kind().isFp() ? 1 : 0));
+            rolledHere = move.kind() == Move.Kind.VERTICAL_ROLL ? 1 : move.kind() == Move.Kind.HFP ? 0 : rolledHere;
+            lastFp = move.kind().isFp() ? move : lastFp;
+        }
+        state.and(counts).and(playbook.slidesTwice() ? sinceSlide : 0).and(rolledHere);
+        if (lastFp != null && lastFp.kind().isManeuver() && !lastFp.kind().isSlide()) {
+            state.and(lastFp.kind().isRoll() ? 1 : 2).and(lastFp.isToward(Hand.L) ? 1 : 0);
+        } else if (lastFp != null && lastFp.rate().isPresent() && game.uses(Rule.ANGLE_OF_BANK)) {
+            state.and(3).and(lastFp.isToward(Hand.L) ? 1 : 0);
+        }
+        return state;
+    }
+
+    /** Small numbers stirred into 64 bits, where two states of one search will not meet by chance. */
+    private static final class Signature {
+        private long value;
+
+        Signature and(int part) {
+            value = (value + part + 1) * 0x9E3779B97F4A7C15L;
+            value ^= value >>> 29;
+            return this;
+        }
+
+        @SuppressWarnings("EnumOrdinal") // Any number will do that is the same in every run.
+        Signature and(Enum<?> part) {
+            return and(part.ordinal());
+        }
+    }
+}

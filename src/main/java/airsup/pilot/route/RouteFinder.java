@@ -1,0 +1,120 @@
+package airsup.pilot.route;
+
+import airsup.cards.Power;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.rules.flight.Throttle;
+import airsup.rules.solitaire.RandomMovement;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+
+/** The flight that ends on a given hex with the most energy left, or else the nearest to it. */
+public final class RouteFinder {
+    private static final int SCOUTING_WIDTH = 60;
+    private static final int FULL_WIDTH = 1500;
+    private static final double MISS = 1000;
+
+    private RouteFinder() {}
+
+    /**
+     * The best flight.
+     *
+     * @param obstacle why it falls short, if it does
+     * @param complete whether no better one can have been passed over
+     */
+    public record Answer(Route route, Optional<String> obstacle, boolean complete) {}
+
+    /** A narrow search finds a flight to beat, and a full one then drops every route that cannot beat it. */
+    public static Answer to(Game game, Aircraft aircraft, Destination destination) {
+        List<Route> starts = starts(game, aircraft, false);
+        Comparator<Route> merit = Comparator.comparingDouble(
+                route -> -MISS * destination.miss(route.pose()) + route.energy() - fuss(route));
+        Purpose scouting = new Purpose() {
+            @Override
+            public double promise(Route route) {
+                return -MISS * destination.leastMiss(route) + route.energy() / 4 - destination.awkwardness(route);
+            }
+
+            @Override
+            public int niche(Route route) {
+                return route.kind();
+            }
+        };
+        Route first = Stream.concat(
+                        Explorer.explore(starts, scouting, SCOUTING_WIDTH).flights().stream(),
+                        plainest(starts).stream())
+                .max(merit)
+                .orElseThrow(() -> new Refusal(aircraft.name() + " has no flight that it can finish."));
+        int miss = destination.miss(first.pose());
+        Explorer.Found found = Explorer.explore(
+                starts,
+                route -> {
+                    int least = destination.leastMiss(route);
+                    boolean gains = route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB;
+                    return least > miss || (least == miss && !gains && route.energy() <= first.energy())
+                            ? Purpose.HOPELESS
+                            : scouting.promise(route);
+                },
+                FULL_WIDTH);
+        Route best = Collections.max(Lists.join(List.of(first), found.flights()), merit);
+        return new Answer(best, Obstacles.toPlace(aircraft, best, destination), found.complete());
+    }
+
+    /** Full power leaves the most energy, and only idle power changes the FPs. */
+    static List<Route> starts(Game game, Aircraft aircraft, boolean mixesRates) {
+        if (!aircraft.isInPlay() || aircraft.hasFlown()) {
+            throw new Refusal(
+                    Rule.SEQUENCE_OF_PLAY,
+                    aircraft.name()
+                            + (aircraft.isInPlay() ? " has already flown in this game-turn" : " is not in play"));
+        }
+        if (!aircraft.control().isFlying() || RandomMovement.governs(game, aircraft)) {
+            throw new Refusal(
+                    Rule.SEQUENCE_OF_PLAY,
+                    aircraft.name() + " cannot be steered: "
+                            + (aircraft.control().isFlying()
+                                    ? "it moves by itself"
+                                    : "it is " + aircraft.control().state()));
+        }
+        return Openings.of(
+                game, aircraft, new Style(List.of(Throttle.best(game, aircraft), Power.IDLE), mixesRates, false));
+    }
+
+    /** The least that finishes one of these routes. */
+    public static Optional<Route> plainest(List<Route> routes) {
+        ToDoubleFunction<Route> thrift = route -> route.energy() - 1000 * fuss(route);
+        Purpose finishing = new Purpose() {
+            @Override
+            public double promise(Route route) {
+                return thrift.applyAsDouble(route);
+            }
+
+            @Override
+            public int niche(Route route) {
+                return 32 * route.flight().typeOrLevel().mostLevels()
+                        + route.flight().count(Move.Kind.VFP);
+            }
+        };
+        return Explorer.explore(routes, finishing, 12).flights().stream()
+                .max(Comparator.comparingDouble(
+                        route -> (route.aircraft().isInPlay() ? MISS : 0) + thrift.applyAsDouble(route)));
+    }
+
+    /** Too little to outweigh any energy: of equal flights, the one with less to type and to check. */
+    public static double fuss(Route route) {
+        int moves = 0;
+        for (Move move : route.flight().moves()) {
+            moves += move.kind() == Move.Kind.HFP && move.rate().isEmpty() ? 0 : 1;
+        }
+        return moves / 1000.0;
+    }
+}

@@ -1,0 +1,54 @@
+package airsup.rules.guns;
+
+import airsup.board.AngleOff;
+import airsup.board.Diagrams;
+import airsup.dice.Roll;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Burst;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Refusal;
+import airsup.rules.Play;
+import airsup.rules.damage.Hit;
+import airsup.rules.scenario.Restraints;
+import java.util.Optional;
+
+/**
+ * A gun attack that is only being weighed, cheaply enough to do so at every step of a search.
+ *
+ * @param percent the chance to hit, radar ranging included
+ * @param hit the best gun's
+ * @param firer as the attack would leave it
+ */
+public record GunSolution(int percent, int range, AngleOff angleOff, Hit hit, Aircraft firer) {
+    /** Empty if the attack may not be made from here. */
+    public static Optional<GunSolution> of(Game game, Aircraft firer, Aircraft target, Burst burst) {
+        if (!game.uses(Rule.GUNS)
+                || Diagrams.gunRange(firer.pose(), target.pose()).isEmpty()
+                || firer.flying().fpsFlown() == 0
+                || firer.flying().endsWith(Move.Kind.GUNS)) {
+            return Optional.empty();
+        }
+        try {
+            Play trial = new Play(game, true);
+            Restraints.requireMayFire(trial, firer, target, false);
+            return Optional.of(of(game, Shot.aim(trial, firer, target, burst)));
+        } catch (Refusal refusal) {
+            return Optional.empty();
+        }
+    }
+
+    private static GunSolution of(Game game, Shot shot) {
+        int ranged = shot.rangingRoll(game).map(Roll::chances).orElse(shot.isRangedByLock(game) ? Roll.FACES : 0);
+        int percent = (ranged == 0 ? 0 : ranged * shot.toHit(game, true).chances())
+                + (Roll.FACES - ranged) * shot.toHit(game, false).chances();
+        Aircraft spent = Armament.expend(shot.firer(), shot.guns(), shot.burst().shots());
+        return new GunSolution(
+                percent,
+                shot.range(),
+                shot.angleOff(),
+                shot.hits(Integer.MIN_VALUE).get(0),
+                spent.after(Move.free(Move.Kind.GUNS, spent.pose())));
+    }
+}
