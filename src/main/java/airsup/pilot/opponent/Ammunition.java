@@ -1,0 +1,40 @@
+package airsup.pilot.opponent;
+
+import airsup.game.Burst;
+import airsup.game.Scoring;
+import airsup.game.Skill;
+
+/** Whether a gun attack is worth its shots: they are priced at what they could be expected to do later. */
+final class Ammunition {
+    /** What 9.C's modifier for a snap shot takes off the chance to hit. */
+    private static final int SNAP_PERCENT = 20;
+
+    private final double perAttack;
+    private final double perShot;
+
+    Ammunition(Picture picture) {
+        boolean thinks = picture.skill != Skill.NOVICE && !picture.foes.isEmpty();
+        this.perAttack = thinks ? Errand.pointsFor(picture.game, picture.me.aircraft(), Scoring.Event.GUN_ATTACK) : 0;
+        this.perShot = thinks ? price(picture, picture.foes.get(0), perAttack) : 0;
+    }
+
+    /** A target that is flown by a table gives better chances than a pilot does, and more of them. */
+    private static double price(Picture picture, Picture.Fighter foe, double perAttack) {
+        boolean easy = foe.aircraft().isScripted();
+        double chancesLeft = picture.turnsLeft * (easy ? 0.7 : 0.3);
+        double scarcity =
+                Math.min(1, chancesLeft / Math.max(0.5, picture.me.weapons().shots()));
+        double unharmed = 1 - Picture.share(foe.aircraft(), foe.aircraft().damage());
+        return scarcity * ((easy ? 0.5 : 0.2) * foe.worth() * unharmed + 2 * perAttack);
+    }
+
+    double profit(double harm, Burst burst) {
+        return harm + perAttack - perShot * burst.shots().count() / 2;
+    }
+
+    /** Of a full burst with this chance to hit, or of a snap shot in its place, or of holding fire. */
+    double bestProfit(double harm, int percent) {
+        double snapHarm = harm * Math.max(0, percent - SNAP_PERCENT) / Math.max(1, percent);
+        return Math.max(0, Math.max(profit(harm, Sortie.FULL), profit(snapHarm, Sortie.SNAP)));
+    }
+}

@@ -1,0 +1,149 @@
+package airsup.pilot.opponent;
+
+import airsup.board.Pose;
+import airsup.cards.Letters;
+import airsup.cards.TurnRate;
+import airsup.dice.Die;
+import airsup.dice.Roll;
+import airsup.game.Aircraft;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.pilot.route.Explorer;
+import airsup.pilot.route.Openings;
+import airsup.pilot.route.Purpose;
+import airsup.pilot.route.Route;
+import airsup.pilot.route.Style;
+import airsup.rules.Play;
+import airsup.rules.flight.Turning;
+import airsup.rules.guns.GunSolution;
+import airsup.rules.solitaire.RandomMovement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What an aircraft could do in one game-turn: the places that it could fire from, and its likeliest ends. */
+final class Envelope {
+    private static final int MOST_ENDS = 24;
+
+    private final Game game;
+    private final Map<Long, Aircraft> firingPlaces = new LinkedHashMap<>();
+    private final Map<Pose, Optional<GunSolution>> shots = new HashMap<>();
+    private final List<Stance> ends = new ArrayList<>();
+    private final boolean byChance;
+
+    /** The aircraft is about to fly, or is in flight; it steers by its opponent. */
+    Envelope(Game game, Aircraft aircraft, Stance opponent, int width) {
+
+        this.game = game;
+        this.byChance = RandomMovement.governs(game, aircraft);
+        if (byChance && aircraft.flight().isEmpty()) {
+            IntStream.rangeClosed(1, Roll.FACES).forEach(face -> ends.add(byTable(aircraft, face)));
+        } else if (!byChance) {
+            search(aircraft, opponent, width);
+        }
+        if (ends.isEmpty()) {
+            ends.add(Stance.of(game, aircraft));
+        }
+    }
+
+    /** One row of its movement table. Each is as likely as the next. */
+    private Stance byTable(Aircraft aircraft, int face) {
+        Play trial = new Play(game.withAgenda(game.agenda().withDice(List.of(new Die(face, false)))), true);
+        List<Letters> actions = RandomMovement.begin(trial, aircraft);
+        Aircraft flown = trial.aircraft(aircraft.name());
+        for (Letters action : actions) {
+            flown = RandomMovement.act(trial, flown, action);
+        }
+        return Stance.of(game, RandomMovement.end(flown));
+    }
+
+    private void search(Aircraft aircraft, Stance opponent, int width) {
+        boolean armed = new Weapons(game, aircraft).shots() > 0;
+        Purpose fighting = new Purpose() {
+            @Override
+            public double promise(Route route) {
+                return merit(Stance.ahead(route), opponent) + (armed ? 20 * opponent.exposureTo(route) : 0);
+            }
+
+            @Override
+            public List<Route> deeds(Route route) {
+                if (armed && route.flight().fpsFlown() > 0) {
+                    firingPlaces.putIfAbsent(place(route), route.aircraft());
+                }
+                return List.of(route);
+            }
+
+            @Override
+            public int niche(Route route) {
+                return 3 * route.pose().facing().hour() + attitude(route);
+            }
+        };
+        // An enemy's errands and edges are no concern of the fight, and the search is quicker without them.
+        Game open = game.withSetup(game.setup()
+                .withBounded(false)
+                .withExits(List.of())
+                .withMarkers(List.of())
+                .withTriggers(List.of()));
+        List<Explorer.Rated> flights =
+                Explorer.explore(Openings.of(open, aircraft, Style.flatOut(game, aircraft)), fighting, width)
+                        .flights()
+                        .stream()
+                        .map(flight -> new Explorer.Rated(flight, merit(Stance.of(game, flight.aircraft()), opponent)))
+                        .toList();
+        Explorer.fairShare(flights, fighting::niche, MOST_ENDS)
+                .forEach(end -> ends.add(Stance.of(game, end.route().aircraft())));
+    }
+
+    private static double merit(Stance own, Stance opponent) {
+        Sightline out = Sightline.of(own, opponent);
+        return 12 * (out.grip() - Sightline.of(opponent, own).grip()) + out.lead() + own.fitness() / 2;
+    }
+
+    private static int attitude(Route route) {
+        FlightType type = route.flight().typeOrLevel();
+        return type.climbs() ? 2 : type.dives() ? 1 : 0;
+    }
+
+    private static long place(Route route) {
+        Pose pose = route.pose();
+        int hindered = Turning.rateInUse(route.aircraft())
+                .map(rate -> rate == TurnRate.ET ? 2 : 1)
+                .orElse(0);
+        long where = (pose.position().hashCode() * 128L + pose.altitude()) * 12
+                + pose.facing().hour();
+        return (where * 3 + attitude(route)) * 4
+                + (route.flight().sinceLastFp().get(0).kind().isRoll() ? 3 : hindered);
+    }
+
+    List<Stance> ends() {
+        return ends;
+    }
+
+    /** Whether dice choose among its ends, and not a pilot. */
+    boolean isByChance() {
+        return byChance;
+    }
+
+    /** Its best gun attack on a target that stands there, if it has one. */
+    Optional<GunSolution> bestShot(Stance there) {
+        return shots.computeIfAbsent(there.aircraft().pose(), pose -> {
+            Optional<GunSolution> best = Optional.empty();
+            for (Aircraft firer : firingPlaces.values()) {
+                if (firer.pose().position().halfHexesTo(pose.position()) <= 5
+                        && firer.pose().levelsTo(pose) <= 3) {
+                    Optional<GunSolution> shot = GunSolution.of(game, firer, there.aircraft(), Sortie.FULL);
+                    best = percent(shot) > percent(best) ? shot : best;
+                }
+            }
+            return best;
+        });
+    }
+
+    private static int percent(Optional<GunSolution> shot) {
+        return shot.map(GunSolution::percent).orElse(0);
+    }
+}

@@ -1,0 +1,156 @@
+package airsup.pilot.opponent;
+
+import airsup.board.Pose;
+import airsup.cards.Power;
+import airsup.game.Aircraft;
+import airsup.game.Course;
+import airsup.game.Game;
+import airsup.game.Range;
+import airsup.pilot.route.Explorer;
+import airsup.pilot.route.Openings;
+import airsup.pilot.route.Purpose;
+import airsup.pilot.route.Route;
+import airsup.pilot.route.RouteFinder;
+import airsup.pilot.route.Style;
+import airsup.rules.flight.Throttle;
+import airsup.rules.scenario.Courses;
+import airsup.rules.scenario.Endings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Flies a course of gates against the clock, by searching game-turn after game-turn to its end. */
+final class Navigator implements Purpose {
+    private static final List<Integer> WIDTHS = List.of(150, 500);
+    private static final int FARTHEST_TURNS = 12;
+    /** In hexes: of a turn that faces with every FP. */
+    private static final double RADIUS = 1.9;
+
+    private final Game game;
+    private final Aircraft aircraft;
+    private final List<Course.Gate> gates;
+    private final List<Arrow> points = new ArrayList<>();
+    /** From each gate to the end. */
+    private final double[] beyond;
+
+    private Navigator(Game game, Aircraft aircraft, Course course) {
+        this.game = game;
+        this.aircraft = aircraft;
+        this.gates = course.gates();
+        this.beyond = new double[gates.size()];
+        for (Course.Gate gate : gates) {
+            Arrow marker = Arrow.of(gate.marker().position());
+            points.add(gate.passing()
+                    .map(passing -> marker.plus(
+                            Arrow.of(game.area().direction(passing.side())).times(0.6)))
+                    .orElse(marker));
+        }
+        for (int i = gates.size() - 2; i >= 0; i--) {
+            int levels = gates.get(i + 1).marker().altitude().orElse(0)
+                    - gates.get(i).marker().altitude().orElse(0);
+            beyond[i] = beyond[i + 1] + points.get(i + 1).minus(points.get(i)).length() + Math.abs(levels) / 2.0;
+        }
+    }
+
+    /** Empty if the aircraft has no course to fly, or can find no way along it. */
+    static Optional<List<Advice>> flight(Game game, Aircraft aircraft) {
+        return game.setup()
+                .course()
+                .filter(course -> course.survey().isEmpty()
+                        && aircraft.identity().answersTo(course.who())
+                        && Courses.gatesTaken(game, aircraft) < course.gates().size())
+                .flatMap(course -> new Navigator(game, aircraft, course).advice())
+                .map(List::of);
+    }
+
+    private Optional<Advice> advice() {
+        Optional<Route> best = Optional.empty();
+        for (int width : WIDTHS) {
+            best = Stream.concat(best.stream(), plan(width).stream())
+                    .max(Comparator.comparingDouble(
+                            plan -> promise(plan) - 6.0 * plan.game().turn()));
+            if (best.filter(this::isInTime).isPresent()) {
+                break;
+            }
+        }
+        return best.map(plan -> new Advice(
+                plan.firstFlight().order(),
+                "It makes for "
+                        + gates.get(Courses.gatesTaken(game, aircraft)).marker().name()
+                        + (taken(plan) == gates.size()
+                                ? ", on a route that finishes the course on game-turn "
+                                        + plan.game().turn()
+                                : "")));
+    }
+
+    private boolean isInTime(Route plan) {
+        return taken(plan) == gates.size()
+                && (game.setup().outcomes().isEmpty() || Picture.wouldWin(plan.game(), aircraft.side()));
+    }
+
+    private Optional<Route> plan(int width) {
+        Style style = new Style(List.of(Throttle.best(game, aircraft), Power.IDLE), false, true);
+        List<Route> starts = Openings.of(game, aircraft, style);
+        int last = Math.min(game.turn() + FARTHEST_TURNS, Endings.length(game).orElse(Range.OPEN_END));
+        Optional<Route> best = Optional.empty();
+        for (int turn = game.turn(); turn <= last && !starts.isEmpty(); turn++) {
+            List<Explorer.Rated> ends = Explorer.explore(starts, this, width).flights().stream()
+                    .filter(flight -> flight.aircraft().isInPlay())
+                    .map(flight -> new Explorer.Rated(flight, promise(flight)))
+                    .toList();
+            best = ends.isEmpty() ? best : Optional.of(Collections.min(ends).route());
+            if (best.isEmpty() || taken(best.get()) == gates.size()) {
+                break;
+            }
+            starts = Explorer.fairShare(ends, this::niche, width / 2).stream()
+                    .flatMap(end -> Openings.after(end.route(), style).stream())
+                    .toList();
+        }
+        return best;
+    }
+
+    private int taken(Route route) {
+        return Courses.gatesTaken(route.game(), aircraft);
+    }
+
+    /** Minus the FPs that would be left to fly after this game-turn, with something for speed in hand. */
+    @Override
+    public double promise(Route route) {
+        int next = taken(route);
+        double risk = 100 * (1 - route.safety());
+        if (next == gates.size()) {
+            return 50 - risk - RouteFinder.fuss(route);
+        }
+        Stance stance = route.aircraft().hasFlown() ? Stance.of(game, route.aircraft()) : Stance.ahead(route);
+        double toGo = leg(route.pose(), stance, next) + beyond[next];
+        return route.fpsLeft() - toGo + 3 * next + Math.min(stance.speed(), 6.5) * Math.min(3, toGo / 8) - risk;
+    }
+
+    /** The FPs to a gate: the way there, the turn toward it, and a full circle if it lies inside that turn. */
+    private double leg(Pose pose, Stance stance, int gate) {
+        Arrow line = points.get(gate).minus(Arrow.of(pose.position()));
+        double hexes = line.length();
+        double levels = Math.abs(gates.get(gate).marker().altitude().orElse(pose.altitude()) - pose.altitude()) / 2.0;
+        if (hexes < 0.3) {
+            return levels;
+        }
+        double ahead = stance.lead().dot(line) / hexes;
+        double aside = Math.abs(stance.nose().cross(line)) / hexes;
+        boolean exact = gates.get(gate).passing().isEmpty();
+        double circle = exact && hexes + levels < 2 * RADIUS * aside ? 2 * RADIUS : 0;
+        return hexes + levels + 1.5 * RADIUS * (1 - ahead) + circle;
+    }
+
+    @Override
+    public int memory(Route route) {
+        return taken(route);
+    }
+
+    @Override
+    public int niche(Route route) {
+        return route.kind() * (gates.size() + 1) + taken(route);
+    }
+}

@@ -1,0 +1,77 @@
+package airsup.pilot.opponent;
+
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Owed;
+import airsup.game.Seats;
+import airsup.game.Skill;
+import airsup.game.Subject;
+import airsup.rules.intelligence.Secrets;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The computer at the table: which of its pilots has something to say to what is owed. */
+public record Opponent(Function<Aircraft, Optional<Pilot>> pilots) {
+    private static final Set<Subject> LEFT_TO_PLAYERS =
+            EnumSet.of(Subject.SET_UP, Subject.MISSILE_FLIGHT, Subject.NEXT, Subject.NOTHING);
+    private static final Advice PASS = new Advice(Input.Go.PASS, "Nothing is worth doing here");
+
+    public static Opponent in(Seats seats) {
+        return new Opponent(aircraft -> seats.skillOf(aircraft).map(Pilot::of));
+    }
+
+    /** Orders to be tried in turn. There are none where it is the players who must answer. */
+    public List<Advice> answer(Game game, Owed owed) {
+        if (!(owed instanceof Owed.Decision decision) || LEFT_TO_PLAYERS.contains(decision.subject())) {
+            return List.of();
+        }
+        List<Aircraft> asked = decision.who().stream().map(game::aircraft).toList();
+        List<Advice> orders = firstOrders(game, asked, decision.subject());
+        // A pass speaks for the whole side of the first aircraft that is asked.
+        boolean mayPass = decision.subject() != Subject.FLIGHT
+                && asked.stream()
+                        .allMatch(one ->
+                                one.isEnemyOf(asked.get(0)) || pilots.apply(one).isPresent());
+        return mayPass ? Lists.plus(orders, PASS) : orders;
+    }
+
+    /** What it holds back until the players close the game-turn, as giving it sooner would end their launch phase. */
+    public List<Advice> lastWords(Game game, Owed owed) {
+        if (!(owed instanceof Owed.Decision decision)
+                || decision.subject().isBefore(Subject.LAUNCH)
+                || decision.subject() == Subject.NOTHING) {
+            return List.of();
+        }
+        List<Advice> radar =
+                decision.subject() == Subject.NEXT ? List.of() : firstOrders(game, game.inPlay(), Subject.RADAR);
+        return radar.isEmpty() ? firstOrders(game, game.inPlay(), Subject.LEAVING) : radar;
+    }
+
+    private List<Advice> firstOrders(Game game, List<Aircraft> asked, Subject subject) {
+        for (Aircraft aircraft : asked) {
+            List<Advice> orders = pilots.apply(aircraft)
+                    .map(pilot -> advice(pilot, game, aircraft, subject))
+                    .orElse(List.of());
+            if (!orders.isEmpty()) {
+                return orders;
+            }
+        }
+        return List.of();
+    }
+
+    /** What a pilot would do in this seat; {@code pass} if nothing. */
+    public static Advice hint(Game game, Aircraft aircraft, Subject subject, Skill skill) {
+        return Lists.plus(advice(Pilot.of(skill), game, aircraft, subject), PASS)
+                .get(0);
+    }
+
+    private static List<Advice> advice(Pilot pilot, Game game, Aircraft aircraft, Subject subject) {
+        Game known = Secrets.knownTo(game, aircraft.side());
+        return pilot.advise(known, known.aircraft(aircraft.name()), subject);
+    }
+}
