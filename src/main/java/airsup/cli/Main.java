@@ -112,11 +112,10 @@ public final class Main {
                     shell, sitting, arguments.hasMatchedOption("--json"), arguments.hasMatchedOption("--keep-going"));
             return switch (command) {
                 case "run" -> runScript(script, positional().orElseThrow());
-                case "play" ->
-                    play(
-                            sitting,
-                            script,
-                            sitting.answer("new " + Lines.clean(positional().orElseThrow()), newGame()));
+                case "play" -> play(sitting, script, begin(sitting));
+                case "simulate" ->
+                    new Simulate(shell, arguments)
+                            .run(() -> new Cardboard(List.of(home.folder(), program)), seed().orElse(1));
                 case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(positional())));
                 case "tutorial" -> play(sitting, script, sitting.teach());
                 case "verify" ->
@@ -147,6 +146,13 @@ public final class Main {
 
     private List<String> words() {
         return List.of(arguments.matchedPositionalValue(0, new String[0]));
+    }
+
+    private Reply begin(Sitting sitting) {
+        Reply opening = sitting.answer("new " + Lines.clean(positional().orElseThrow()), newGame());
+        return opening.isAccepted() && arguments.hasMatchedOption("--vs-computer")
+                ? opening.followedBy(sitting.answer("auto").text())
+                : opening;
     }
 
     private Command newGame() {

@@ -15,6 +15,7 @@ final class Usage {
             "resume",
             "run",
             "rule",
+            "simulate",
             "chart",
             "card",
             "measure",
@@ -56,6 +57,9 @@ final class Usage {
         return switch (name) {
             case "play" ->
                 scripted(newGames(spec("Start a scenario.")))
+                        .addOption(OptionSpec.builder("--vs-computer")
+                                .description("The computer flies every side but the first.")
+                                .build())
                         .addPositional(word("SCENARIO", "1", "An id such as T-1, a scenario file, or blank."));
             case "resume" ->
                 scripted(spec("Go on with a saved game."))
@@ -76,6 +80,9 @@ final class Usage {
                 json(spec("Say where today's rules would differ from a saved game."))
                         .addPositional(word(FILE, "1", "The saved game."));
             case "completion" -> spec("Print a completion script for bash or zsh.");
+            case "simulate" ->
+                Simulate.options(spec("Let the computer play a scenario many times."))
+                        .addPositional(word("SCENARIO", "1", "An id such as S-1, or a scenario file."));
             case "chart" -> lookup("Show a chart, or one answer: chart turn 6 ML.");
             case "card" -> lookup("Show a data card, or two side by side: card F-4E MiG-21MF.");
             case "correct" -> lookup("Put in your own box's figure: correct F-4F drag HT CL 3.");
@@ -135,7 +142,7 @@ final class Usage {
                         .build());
     }
 
-    private static OptionSpec valued(String name, String label, String description) {
+    static OptionSpec valued(String name, String label, String description) {
         return OptionSpec.builder(name)
                 .paramLabel(label)
                 .type(String.class)

@@ -16,6 +16,8 @@ import airsup.game.Lists;
 import airsup.game.Log;
 import airsup.game.Progress;
 import airsup.game.Scenario;
+import airsup.game.Seats;
+import airsup.game.Skill;
 import airsup.game.Snapshot;
 import airsup.game.Subject;
 import airsup.game.Task;
@@ -92,6 +94,15 @@ final class GameSchema {
                                         game.aircraft().stream()
                                                 .map(Aircraft::name)
                                                 .toList()))
+                .put(
+                        "seats",
+                        new Fields()
+                                .putParts(
+                                        "computer",
+                                        game.seats().seats(),
+                                        seat -> new Fields()
+                                                .put("who", seat.who())
+                                                .putConstant("skill", seat.skill())))
                 .put("sky", SkySchema.write(game.sky()))
                 .put("agenda", write(game.agenda()))
                 .put("progress", write(game.progress()))
@@ -127,6 +138,7 @@ final class GameSchema {
                 .aircraft(roster.stream()
                         .map(name -> Objects.requireNonNull(aircraft.get(name)))
                         .toList())
+                .seats(parts.maybePart("seats").map(GameSchema::seats).orElse(game.seats()))
                 .sky(parts.maybePart("sky").map(sky -> SkySchema.sky(box, sky)).orElse(game.sky()))
                 .agenda(parts.maybePart("agenda").map(GameSchema::agenda).orElse(game.agenda()))
                 .progress(parts.maybePart("progress").map(GameSchema::progress).orElse(game.progress()))
@@ -161,6 +173,11 @@ final class GameSchema {
         return scenario.setup(parts.part("scenario").text("setup")).area().equals(laid)
                 ? scenario
                 : box.relaid(scenario, laid);
+    }
+
+    private static Seats seats(Fields in) {
+        return new Seats(in.parts(
+                "computer", seat -> new Seats.Seat(seat.text("who"), seat.maybeConstant("skill", Skill.class))));
     }
 
     private static Cup cup(Fields in) {

@@ -34,7 +34,8 @@ public record Game(
         List<List<String>> order,
         Agenda agenda,
         Progress progress,
-        Log log)
+        Log log,
+        Seats seats)
         implements GameBuilder.With {
 
     public boolean uses(Rule rule) {
@@ -117,6 +118,19 @@ public record Game(
 
     public List<String> sides() {
         return aircraft.stream().map(Aircraft::side).distinct().toList();
+    }
+
+    /** The sides that have an aircraft which takes orders. */
+    public List<String> playedSides() {
+        return aircraft.stream()
+                .filter(one -> !one.isScripted())
+                .map(Aircraft::side)
+                .distinct()
+                .toList();
+    }
+
+    public boolean isFlownByPlayers(Aircraft one) {
+        return !one.isScripted() && seats.skillOf(one).isEmpty();
     }
 
     public Game with(Aircraft changed) {

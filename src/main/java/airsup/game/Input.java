@@ -95,6 +95,9 @@ public sealed interface Input {
         LAST
     }
 
+    /** Hands aircraft to the computer, or with no skill takes them back. With nobody named, it means the opposition. */
+    record Seat(Optional<String> who, Optional<Skill> skill) implements Edit {}
+
     record Rename(String unit, String name) implements Edit {}
 
     record SetTurn(int turn) implements Edit {}

@@ -58,6 +58,9 @@ public sealed interface Report {
     /** 22.A: an enemy's type has been made out. */
     record Identified(String observer, String unit, Rule rule) implements Report {}
 
+    /** An order that the computer has given. */
+    record Ordered(Input.Order order) implements Report {}
+
     record Renamed(String was, String name) implements Report {}
 
     /** A roll made the rest of a line impossible. */

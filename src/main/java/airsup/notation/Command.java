@@ -1,7 +1,9 @@
 package airsup.notation;
 
 import airsup.board.PlayArea;
+import airsup.game.Clause;
 import airsup.game.Input;
+import airsup.game.Skill;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,6 +59,18 @@ public sealed interface Command {
     record Look(Topic topic, List<String> words) implements Command {}
 
     record Ask(Query query) implements Command {}
+    /** A question for the computer's pilot, about one aircraft. */
+    sealed interface Advise extends Command {
+        Optional<String> unit();
+    }
+
+    record Hint(Optional<String> unit, Skill skill) implements Advise {}
+
+    record ReachPlace(Optional<String> unit, Clause.At at) implements Advise {}
+
+    record ReachGuns(Optional<String> unit, Optional<String> target) implements Advise {}
+
+    record ReachLaunch(Optional<String> unit, Optional<String> type, Optional<String> target) implements Advise {}
 
     /** Commands of one word, or of fixed words. */
     enum Plain implements Command {

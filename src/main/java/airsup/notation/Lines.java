@@ -41,7 +41,7 @@ public final class Lines {
                     "shots",
                     "save",
                     "resume",
-                    "help",
+                    "help", "auto", "hint", "reach",
                     "quit",
                     "options",
                     "map",
@@ -143,6 +143,10 @@ public final class Lines {
             return newGame();
         } else if (in.skip("dice", "die")) {
             return dice(false);
+        } else if (in.skip("hint")) {
+            return new PilotParser(in).hint();
+        } else if (in.skip("reach")) {
+            return new PilotParser(in).reach();
         } else if (in.skip("save")) {
             return new Command.Save(file());
         } else if (in.skip("export")) {
@@ -251,6 +255,9 @@ public final class Lines {
     }
 
     private Optional<Input> notAnOrder() {
+        if (in.skip("auto")) {
+            return Optional.of(new PilotParser(in).seat());
+        }
         return new EditParser(in)
                 .maybeEdit()
                 .or(() -> in.maybe(word -> switch (word) {

@@ -34,6 +34,8 @@ final class Edits {
             Routes.plot(play, plot);
         } else if (edit instanceof Input.Rename rename) {
             Deployment.rename(play, rename.unit(), rename.name());
+        } else if (edit instanceof Input.Seat seat) {
+            Seating.change(play, seat);
         } else if (edit instanceof Input.Switch change) {
             switchRules(play, change);
         } else if (edit instanceof Input.Always always) {

@@ -2,24 +2,37 @@ package airsup.table;
 
 import airsup.dice.Cup;
 import airsup.dice.Die;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Owed;
+import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Snapshot;
+import airsup.game.Subject;
+import airsup.game.Terms;
 import airsup.pilot.Guidance;
+import airsup.pilot.opponent.Advice;
+import airsup.pilot.opponent.Opponent;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
+import airsup.rules.intelligence.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Follows one input with every die that the cup can supply, and every segment of a missile that the referee flies. */
+/**
+ * Follows one input with every die that the cup can supply, every segment of a missile that the referee flies, and every
+ * order of the computer's pilots. All of that is one line of the record, and so is undone together.
+ */
 final class Dealer {
     private final List<Report> reports = new ArrayList<>();
     private final List<Die> dice = new ArrayList<>();
     private Cup cup;
     private Ruling ruling;
+    private boolean unjudged;
 
     /** What came of a line. */
     record Dealt(Snapshot after, Owed owed, List<Report> reports, List<Die> dice) {}
@@ -27,25 +40,101 @@ final class Dealer {
     private Dealer(Cup cup, Ruling first) {
         this.cup = cup;
         this.ruling = first;
+        this.unjudged = first.provisional();
         reports.addAll(first.reports());
     }
 
     /** If the players have said so, the program rolls the first die even though they are asked for the others. */
     static Dealt deal(Cup cup, Ruling first, boolean programRollsFirst) {
         Dealer dealer = new Dealer(cup, first);
-        boolean unjudged = first.provisional();
-        for (Optional<Input> input = dealer.supply(programRollsFirst);
-                input.isPresent();
-                input = dealer.supply(false)) {
-            dealer.ruling = Referee.answer(dealer.ruling.game(), input.get());
-            dealer.reports.addAll(dealer.ruling.reports());
-            unjudged = unjudged && !dealer.judge();
+        dealer.carryOn(programRollsFirst);
+        return dealer.dealt();
+    }
+
+    /** A typed line. It is given a phase at a time, so that it takes no default for the computer's aircraft. */
+    static Dealt deal(Snapshot now, Owed owed, Input input, Terms terms) {
+        if (!now.game().seats().anyTaken() || input instanceof Input.Edit) {
+            return deal(now.cup(), Referee.step(now.game(), input, terms), false);
         }
-        return new Dealt(
-                new Snapshot(dealer.ruling.game(), dealer.cup),
-                dealer.ruling.owed(),
-                dealer.reports,
-                List.copyOf(dealer.dice));
+        Dealer dealer = new Dealer(now.cup(), new Ruling(now.game(), List.of(), owed, false));
+        for (Input part : parts(now.game(), owed, input)) {
+            if (dealer.ruling.game().isOver() && !now.game().isOver()) {
+                break;
+            }
+            while (part == Input.Go.NEXT
+                    && dealer.obey(dealer.opponent().lastWords(dealer.ruling.game(), dealer.ruling.owed()))) {
+                dealer.carryOn(false);
+            }
+            dealer.take(Referee.step(dealer.ruling.game(), part, terms));
+            dealer.unjudged = dealer.ruling.provisional();
+            dealer.carryOn(false);
+        }
+        return dealer.dealt();
+    }
+
+    /** A flight is ended before whatever belongs to a later phase. */
+    private static List<Input> parts(Game game, Owed owed, Input input) {
+        if (!(owed instanceof Owed.Decision asked) || asked.subject() != Subject.FLIGHT) {
+            return List.of(input);
+        }
+        Aircraft due = game.aircraft(asked.who().get(0));
+        if (input instanceof Input.Order order
+                && order.subject() == Subject.FLIGHT
+                && order.run() < order.clauses().size()) {
+            List<Clause> flight = Lists.plus(order.clauses().subList(0, order.run()), new Clause.End());
+            return Lists.join(
+                    List.of(new Input.Order(order.unit(), flight, false)),
+                    order.after(order.run(), order.unit().orElse(due.name())));
+        }
+        boolean later = input == Input.Go.NEXT
+                || (input instanceof Input.Order order && !order.subject().isBefore(Subject.LAUNCH));
+        return later && due.isInFlight() ? List.of(Input.Go.PASS, input) : List.of(input);
+    }
+
+    private Dealt dealt() {
+        return new Dealt(new Snapshot(ruling.game(), cup), ruling.owed(), reports, List.copyOf(dice));
+    }
+
+    private void take(Ruling next) {
+        ruling = next;
+        reports.addAll(next.reports());
+    }
+
+    private Opponent opponent() {
+        return Opponent.in(ruling.game().seats());
+    }
+
+    private void carryOn(boolean programRollsFirst) {
+        do {
+            for (Optional<Input> input = supply(programRollsFirst && dice.isEmpty());
+                    input.isPresent();
+                    input = supply(false)) {
+                take(Referee.answer(ruling.game(), input.get()));
+                unjudged = unjudged && !judge();
+            }
+        } while (ruling.game().seats().anyTaken() && obey(opponent().answer(ruling.game(), ruling.owed())));
+    }
+
+    /** Gives the first of the computer's orders that the referee takes, and says whether there was one. */
+    private boolean obey(List<Advice> orders) {
+        for (Advice advice : orders) {
+            Game game = ruling.game();
+            Ruling next;
+            try {
+                next = Referee.step(game, advice.input(), Terms.PLAIN);
+            } catch (Refusal refused) {
+                continue;
+            }
+            // A flight is there for all to see. Any other order could name a missile or a radar that is a secret.
+            if (advice.input() instanceof Input.Order order
+                    && (order.subject() == Subject.FLIGHT || !Secrets.areKept(game))) {
+                reports.add(new Report.Ordered(order));
+            }
+            take(next);
+            unjudged = false;
+            return true;
+        }
+        return false;
     }
 
     /** Empty where it is the players who must answer. */

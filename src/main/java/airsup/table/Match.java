@@ -117,8 +117,7 @@ final class Match {
 
     private Reply play(String line, Input input, Set<Rule> waived, List<Refusal> overruled) {
         requireNoDieOwed(input);
-        Dealer.Dealt dealt =
-                Dealer.deal(now().cup(), Referee.step(game(), input, new Terms(waived, unseenChoices())), false);
+        Dealer.Dealt dealt = Dealer.deal(now(), owed, input, new Terms(waived, unseenChoices()));
         return accept(line, dealt, Secrets.areKept(game()) ? List.of() : waivers(overruled));
     }
 

@@ -28,7 +28,7 @@ final class Screen {
     private Viewpoint viewpoint(Game game) {
         return chosen.orElseGet(() -> {
             List<String> played = game.aircraft().stream()
-                    .filter(one -> !one.isScripted())
+                    .filter(game::isFlownByPlayers)
                     .map(Aircraft::side)
                     .distinct()
                     .toList();

@@ -155,6 +155,8 @@ public final class Sitting implements AutoCloseable {
                 throw new Refusal("A die is owed: type its number alone, or roll alone to let the program.");
             }
             return queries.answer(line, ask.query(), game());
+        } else if (command instanceof Command.Advise question) {
+            return Coach.answer(current(), question);
         } else if (command instanceof Command.NewGame game) {
             Scenario printed = corrector.cardboard().scenario(game.scenario());
             return begin(

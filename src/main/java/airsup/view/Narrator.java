@@ -7,6 +7,7 @@ import airsup.game.Charge;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Report;
+import airsup.notation.Notation;
 import airsup.rules.scenario.Endings;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +65,9 @@ public final class Narrator {
                     found.observer() + " identifies " + found.unit() + " as type "
                             + game.aircraft(found.unit()).card().type(),
                     found.rule()));
+
+        } else if (report instanceof Report.Ordered ordered) {
+            page.hanging("computer> ", Notation.of(ordered.order()));
         } else if (report instanceof Report.Renamed renamed) {
             page.line(renamed.was() + " is now called " + renamed.name() + ".");
         } else if (report instanceof Report.FlightBegan began) {

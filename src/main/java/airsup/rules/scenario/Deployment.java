@@ -20,6 +20,7 @@ import airsup.game.Progress;
 import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scenario;
+import airsup.game.Seats;
 import airsup.game.Sky;
 import airsup.game.Task;
 import airsup.game.Words;
@@ -56,7 +57,8 @@ public final class Deployment {
                 List.of(),
                 Agenda.of(Task.Kind.SET_UP),
                 Progress.NONE,
-                Log.EMPTY);
+                Log.EMPTY,
+                Seats.PLAYERS);
     }
 
     /** Where the rulebook has the dice pick the set-up. */
@@ -97,7 +99,8 @@ public final class Deployment {
         }
         play.update(empty(old.box(), old.scenario(), setup)
                 .withRules(Collections.unmodifiableSet(rules))
-                .withAgenda(old.agenda()));
+                .withAgenda(old.agenda())
+                .withSeats(old.seats()));
     }
 
     /** Gives the new aircraft's name. */
@@ -164,10 +167,11 @@ public final class Deployment {
         requireSetUp(game);
         Aircraft old = game.aircraft(unit);
         requireUnused(game, name);
-        play.update(game.withAircraft(Lists.with(
-                game.aircraft(),
-                game.aircraft().indexOf(old),
-                old.withIdentity(old.identity().withName(name)))));
+        play.update(game.withSeats(game.seats().renaming(old.name(), name))
+                .withAircraft(Lists.with(
+                        game.aircraft(),
+                        game.aircraft().indexOf(old),
+                        old.withIdentity(old.identity().withName(name)))));
         play.report(new Report.Renamed(old.name(), name));
     }
 

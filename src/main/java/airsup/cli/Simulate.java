@@ -1,0 +1,133 @@
+package airsup.cli;
+
+import airsup.files.Cardboard;
+import airsup.game.Input;
+import airsup.game.Range;
+import airsup.game.Refusal;
+import airsup.game.Scenario;
+import airsup.game.Seats;
+import airsup.game.Skill;
+import airsup.notation.Command;
+import airsup.notation.Lines;
+import airsup.notation.NotUnderstood;
+import airsup.table.Simulation;
+import airsup.view.RefusalView;
+import airsup.view.Tally;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** {@code airsup simulate}. */
+final class Simulate {
+    private static final int USUAL_GAMES = 100;
+    private static final int MOST_GAMES = 1_000_000;
+    private static final int BAR = 40;
+
+    private final Shell shell;
+    private final ParseResult arguments;
+
+    Simulate(Shell shell, ParseResult arguments) {
+        this.shell = shell;
+        this.arguments = arguments;
+    }
+
+    static CommandSpec options(CommandSpec spec) {
+        return spec.addOption(Usage.valued("--games", "N", "How many to play; " + USUAL_GAMES + " unless given."))
+                .addOption(Usage.valued("--seed", "N", "The first game's seed; 1 unless given."))
+                .addOption(repeated("--skill", "[WHO=]LEVEL", "novice, regular or ace, for all or for one side."))
+                .addOption(repeated("--set-up", "LINE", "A line to give before each start."))
+                .addOption(OptionSpec.builder("--json")
+                        .description("Print the results as JSON.")
+                        .build());
+    }
+
+    private static OptionSpec repeated(String name, String label, String description) {
+        return OptionSpec.builder(name)
+                .paramLabel(label)
+                .type(String[].class)
+                .description(description)
+                .build();
+    }
+
+    int run(Supplier<Cardboard> boxes, long seed) throws IOException {
+        int games = games();
+        try {
+            String scenario = arguments.matchedPositionalValue(0, "");
+            List<Input> setUp = values("--set-up").map(Simulate::edit).toList();
+            Simulation simulation =
+                    new Simulation(boxes, scenario, setUp, skills(boxes.get().scenario(scenario)));
+            Tally tally = simulation.run(games, seed, shell.interactive() ? bar(games) : done -> {});
+            for (String line : arguments.hasMatchedOption("--json") ? List.of(tally.json()) : tally.text()) {
+                shell.out().write(line + "\n");
+            }
+            return Status.ACCEPTED;
+        } catch (Refusal refusal) {
+            RefusalView.tell(refusal).forEach(shell.err()::println);
+            return Status.BAD_USAGE;
+        }
+    }
+
+    private static Input edit(String line) {
+        try {
+            if (Lines.parse(Lines.clean(line)) instanceof Command.Give give && give.forced() == 0 && !give.tried()) {
+                return give.input();
+            }
+        } catch (NotUnderstood malformed) {
+            throw new Refusal("In --set-up: " + malformed.reason());
+        }
+        throw new Refusal("--set-up takes a line such as \"setup offset\" or \"rules on advanced\".");
+    }
+
+    private Stream<String> values(String option) {
+        return Stream.of(arguments.matchedOptionValue(option, new String[0]));
+    }
+
+    private int games() {
+        String typed = arguments.matchedOptionValue("--games", Integer.toString(USUAL_GAMES));
+        if (!typed.matches("\\d{1,7}") || !new Range(1, MOST_GAMES).holds(Integer.parseInt(typed))) {
+            throw misuse("--games takes a whole number from 1 to " + MOST_GAMES + ".");
+        }
+        return Integer.parseInt(typed);
+    }
+
+    private Seats skills(Scenario scenario) {
+        Seats seats = Seats.PLAYERS;
+        for (String typed : values("--skill").toList()) {
+            int split = typed.indexOf('=');
+            Skill skill = Stream.of(Skill.values())
+                    .filter(level -> level.name().equalsIgnoreCase(typed.substring(split + 1)))
+                    .findFirst()
+                    .orElseThrow(() -> misuse("--skill takes novice, regular or ace, as in --skill red=ace."));
+            List<String> whom = split >= 0
+                    ? List.of(typed.substring(0, split))
+                    : scenario.setups().get(0).units().stream()
+                            .map(unit -> unit.identity().side())
+                            .toList();
+            for (String who : whom) {
+                seats = seats.with(new Seats.Seat(who, Optional.of(skill)));
+            }
+        }
+        return seats;
+    }
+
+    /** The last game wipes it. */
+    private IntConsumer bar(int games) {
+        return done -> {
+            int filled = (int) ((long) BAR * done / games);
+            String bar = "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + done + "/" + games;
+            shell.err().print("\r" + (done < games ? bar : " ".repeat(bar.length()) + "\r"));
+            shell.err().flush();
+        };
+    }
+
+    private ParameterException misuse(String message) {
+        return new ParameterException(arguments.commandSpec().commandLine(), message);
+    }
+}

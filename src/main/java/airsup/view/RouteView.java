@@ -1,0 +1,62 @@
+package airsup.view;
+
+import airsup.board.PlayArea;
+import airsup.game.Aircraft;
+import airsup.notation.Notation;
+import airsup.pilot.route.Route;
+import airsup.pilot.route.RouteFinder;
+import airsup.pilot.route.ShotFinder;
+import airsup.rules.flight.Speed;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** What the route finder has found. */
+public final class RouteView {
+    private RouteView() {}
+
+    public static List<String> flight(RouteFinder.Answer answer) {
+        Page page = new Page();
+        answer.obstacle()
+                .ifPresent(why -> page.line("No flight " + (answer.complete() ? "ends" : "was found that ends")
+                        + " there: " + why + ". The nearest is:"));
+        page.indented(2, Notation.of(answer.route().order())).line("That " + ending(answer.route()) + ".");
+        return cut(page, answer.complete());
+    }
+
+    /** The obstacle is what to say if there is no shot. */
+    public static List<String> shots(ShotFinder.Shots shots, Aircraft target, Supplier<String> obstacle) {
+        Page page = new Page();
+        if (shots.best().isEmpty()) {
+            page.line("No flight " + (shots.complete() ? "gives" : "was found that gives") + " that shot: "
+                    + obstacle.get() + ".");
+        }
+        for (ShotFinder.Line line : shots.best()) {
+            page.line(line.percent() + "% to " + (line.launch().isPresent() ? "launch" : "hit") + ", at range "
+                    + line.range() + " on the " + line.angleOff().inWords() + "; " + ending(line.route()) + ":");
+            page.indented(2, Notation.of(line.route().order()));
+            line.launch()
+                    .ifPresent(
+                            launch -> page.indented(2, line.route().aircraft().name() + ": " + Notation.of(launch)));
+        }
+        if (!target.hasFlown()
+                && shots.best().stream().anyMatch(line -> line.launch().isPresent())) {
+            page.line(target.name() + " flies before the launch phase, and these take it to stay where it is.");
+        }
+        return cut(page, shots.complete());
+    }
+
+    private static String ending(Route route) {
+        Aircraft aircraft = route.aircraft();
+        PlayArea area = route.game().area();
+        return aircraft.isInPlay()
+                ? "ends " + (area.holds(route.pose().position()) ? "on " : "") + area.describe(route.pose())
+                        + ", with next speed "
+                        + Speed.next(route.game(), aircraft).speed()
+                : "leaves play";
+    }
+
+    private static List<String> cut(Page page, boolean complete) {
+        return (complete ? page : page.line("There were too many flights to try all, so a better one may exist."))
+                .lines();
+    }
+}
