@@ -1,0 +1,186 @@
+package airsup.selfplay;
+
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Skill;
+import airsup.game.Subject;
+import airsup.pilot.opponent.Advice;
+import airsup.pilot.opponent.Pilot;
+import airsup.pilot.route.RouteFinder;
+import airsup.pilot.route.ShotFinder;
+import airsup.table.SelfPlay;
+import airsup.view.Tally;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** What bin/selfplay runs: every figure in docs/opponent.md. */
+public final class Measurements {
+    private static final Map<String, Part> PARTS = new LinkedHashMap<>();
+
+    private record Part(int usualCount, IntConsumer measure) {}
+
+    static {
+        PARTS.put("solo", new Part(200, Measurements::solo));
+        PARTS.put("duels", new Part(240, count -> duels(count, Skill.ACE, Skill.NOVICE)));
+        PARTS.put("ladder", new Part(120, Measurements::ladder));
+        PARTS.put("moves", new Part(3, Measurements::moves));
+        PARTS.put("reach", new Part(40, Measurements::reach));
+        PARTS.put("stress", new Part(3000, Measurements::stress));
+    }
+
+    private Measurements() {}
+
+    /** Takes a part and a count; with neither, measures everything. */
+    public static void main(String[] arguments) {
+        if (arguments.length > 2
+                || (arguments.length > 0 && !PARTS.containsKey(arguments[0]))
+                || (arguments.length > 1 && !arguments[1].matches("[1-9]\\d{0,6}"))) {
+            System.err.println("Usage: bin/selfplay [" + String.join("|", PARTS.keySet()) + " [COUNT]]");
+            System.exit(2);
+        }
+        PARTS.forEach((name, part) -> {
+            if (arguments.length == 0 || arguments[0].equals(name)) {
+                part.measure.accept(arguments.length > 1 ? Integer.parseInt(arguments[1]) : part.usualCount);
+            }
+        });
+    }
+
+    private static IntStream games(int count) {
+        return IntStream.range(0, count).parallel();
+    }
+
+    private static void solo(int count) {
+        for (Skill skill : Skill.values()) {
+            long kills = games(count)
+                    .filter(seed ->
+                            Games.winner(Games.play("S-1", seed + 1, skill)).equals(Optional.of("blue")))
+                    .count();
+            System.out.println(
+                    "S-1, " + skill + ": " + kills + " kills in " + count + ", " + Tally.share((int) kills, count));
+        }
+        for (String id : List.of("T-1", "T-2")) {
+            Game game = Games.play(id, 1, Skill.USUAL);
+            System.out.println(id + ", game-turn " + game.turn() + ": "
+                    + game.progress().result().orElseThrow().text());
+        }
+    }
+
+    private static void ladder(int count) {
+        duels(count, Skill.REGULAR, Skill.NOVICE);
+        duels(count, Skill.ACE, Skill.REGULAR);
+    }
+
+    private static void duels(int count, Skill challenger, Skill holder) {
+        for (boolean missiles : List.of(false, true)) {
+            List<Boolean> decided = games(count)
+                    .mapToObj(number -> Games.duel(number, challenger, holder, missiles))
+                    .flatMap(Optional::stream)
+                    .toList();
+            int won = Collections.frequency(decided, true);
+            System.out.println("G-2, " + (missiles ? "missiles" : "guns") + ", " + challenger + " against " + holder
+                    + ": won " + won + " of " + decided.size() + " decided in " + count + ", "
+                    + Tally.share(won, Math.max(1, decided.size())));
+        }
+    }
+
+    /** One game at a time, as at the table. */
+    private static void moves(int count) {
+        List<Long> times = new ArrayList<>();
+        Pilot timed = (known, aircraft, subject) -> {
+            Supplier<List<Advice>> advice = () -> Pilot.of(Skill.USUAL).advise(known, aircraft, subject);
+            return subject == Subject.FLIGHT ? timed(times, advice) : advice.get();
+        };
+        IntStream.rangeClosed(1, count)
+                .forEach(seed -> Games.play("H-15", seed, List.of(), aircraft -> timed, SelfPlay.Witness.NONE));
+        System.out.println("H-15, " + Skill.USUAL + ", flights: " + summary(times));
+    }
+
+    private static void reach(int count) {
+        SplittableRandom random = new SplittableRandom(1);
+        for (double speed : List.of(4.0, 6.0, 8.0, 10.0, 14.0)) {
+            Map<String, List<Long>> times = new LinkedHashMap<>();
+            Map<String, Integer> cut = new HashMap<>();
+            BiConsumer<String, BooleanSupplier> ask = (kind, complete) -> cut.merge(
+                    kind,
+                    timed(times.computeIfAbsent(kind, unused -> new ArrayList<>()), complete::getAsBoolean) ? 0 : 1,
+                    Integer::sum);
+            List<String> faults = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                Game game = RouteTrials.position(random, speed);
+                Aircraft aircraft = game.aircraft(RouteTrials.NAME);
+                Aircraft target = game.enemiesOf(aircraft).get(0);
+                Aircraft known = RouteTrials.flownAtRandom(game, random);
+                ask.accept("a hex it can reach", () -> {
+                    RouteFinder.Answer answer = RouteFinder.to(game, aircraft, RouteTrials.destination(known.pose()));
+                    RouteTrials.fault(game, known, answer)
+                            .filter(fault -> known.isInPlay())
+                            .ifPresent(faults::add);
+                    return answer.complete();
+                });
+                ask.accept(
+                        "any hex",
+                        () -> RouteFinder.to(game, aircraft, RouteTrials.destination(target.pose()))
+                                .complete());
+                ask.accept("guns", () -> ShotFinder.guns(game, aircraft, target).complete());
+                ask.accept(
+                        "launch",
+                        () -> ShotFinder.launches(game, aircraft, target, Optional.empty())
+                                .complete());
+            }
+            times.forEach((kind, taken) -> System.out.println("reach, speed " + (int) speed + ", " + kind + ": "
+                    + summary(taken) + "; " + cut.get(kind) + " cut short"));
+            faults.forEach(fault -> System.out.println("  wrong: " + fault));
+        }
+    }
+
+    private static void stress(int count) {
+        try {
+            Path folder = Files.createTempDirectory("airsup");
+            long faulty = games(count)
+                    .filter(number -> {
+                        List<String> faults = Stress.faults(number, folder);
+                        faults.stream().limit(2).forEach(System.out::println);
+                        return !faults.isEmpty();
+                    })
+                    .count();
+            Files.delete(folder);
+            System.out.println("stress: " + count + " games of "
+                    + Games.box().scenarioIds().size() + " scenarios, " + faulty + " with faults");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** In the thread's own processor time, which other work on the machine does not swell. */
+    private static <T> T timed(List<Long> times, Supplier<T> work) {
+        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+        long start = clock.getCurrentThreadCpuTime();
+        T result = work.get();
+        times.add((clock.getCurrentThreadCpuTime() - start) / 1_000_000);
+        return result;
+    }
+
+    private static String summary(List<Long> times) {
+        List<Long> sorted = times.stream().sorted().toList();
+        int count = sorted.size();
+        return count + ", median " + sorted.get(count / 2) + " ms, 99% " + sorted.get((99 * count - 1) / 100)
+                + ", most " + sorted.get(count - 1);
+    }
+}

@@ -1,0 +1,78 @@
+package airsup.selfplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import airsup.Run;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Skill;
+import airsup.pilot.route.RouteFinder;
+import airsup.view.Tally;
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A short seeded part of what bin/selfplay measures. */
+class SelfPlayTest {
+    @Test
+    void theRouteFinderReachesWhereverARandomLineHasFlownAndSpendsNoMore() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < 12; i++) {
+            Game game = RouteTrials.position(random, 4 + 0.5 * (i % 6));
+            Aircraft known = RouteTrials.flownAtRandom(game, random);
+            RouteFinder.Answer answer =
+                    RouteFinder.to(game, game.aircraft(RouteTrials.NAME), RouteTrials.destination(known.pose()));
+            assertThat(RouteTrials.fault(game, known, answer)).isEmpty();
+        }
+    }
+
+    @Test
+    void itWinsTheRaceRoundTheHills() {
+        assertThat(Games.winner(Games.play("T-1", 1, Skill.USUAL))).contains("blue");
+    }
+
+    @Test
+    void randomPilotsFindNoFault(@TempDir Path folder) {
+        int scenarios = Games.box().scenarioIds().size();
+        assertThat(IntStream.range(0, 4).boxed().flatMap(i -> Stress.faults(i * (scenarios + 7), folder).stream()))
+                .isEmpty();
+    }
+
+    @Test
+    void aSeedGivesOneSimulation(@TempDir Path home) {
+        String[] command = {"simulate", "S-1", "--games", "3", "--seed", "5", "--skill", "novice", "--json"};
+        JsonObject result = Run.of(home, "", command).json().get(0);
+        assertThat(result.get("games").getAsInt()).isEqualTo(3);
+        assertThat(result.get("finished").getAsInt()).isEqualTo(3);
+        JsonObject wins = result.getAsJsonObject("wins");
+        assertThat(wins.get("player").getAsInt() + wins.get("red").getAsInt()).isEqualTo(3);
+        assertThat(Run.of(home, "", command).json()).containsExactly(result);
+    }
+
+    @Test
+    void simulateNamesWhatIsWrong(@TempDir Path home) {
+        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "0").err()).contains("--games takes");
+        assertThat(Run.of(home, "", "simulate", "S-1", "--skill", "god").err()).contains("novice, regular or ace");
+        assertThat(Run.of(home, "", "simulate", "S-1", "--skill", "green=ace").err())
+                .contains("green");
+        assertThat(Run.of(home, "", "simulate", "S-1", "--set-up", "setup none").err())
+                .contains("no set-up called none");
+    }
+
+    @Test
+    void wilsonsIntervalForEightOfTen() {
+        assertThat(Tally.share(8, 10)).isEqualTo("80% (49% to 94%)");
+    }
+
+    @Test
+    void theComputerKeepsItsSeatWhenAGameIsResumed(@TempDir Path home) {
+        String save = home.resolve("game.airsup").toString();
+        assertThat(Run.of(home, "", "play", "G-2", "--vs-computer", "--save", save)
+                        .out())
+                .contains("The computer flies MIG21-1 (regular)");
+        assertThat(Run.of(home, "rules off 13\nstart\n", "resume", save).out()).contains("computer> MIG21-1: ");
+    }
+}

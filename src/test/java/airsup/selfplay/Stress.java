@@ -1,0 +1,180 @@
+package airsup.selfplay;
+
+import airsup.dice.Rule;
+import airsup.files.GameRecord;
+import airsup.files.History;
+import airsup.game.Game;
+import airsup.game.Input;
+import airsup.game.Lists;
+import airsup.game.Log;
+import airsup.game.Owed;
+import airsup.game.Refusal;
+import airsup.game.Report;
+import airsup.game.Scenario;
+import airsup.game.Skill;
+import airsup.game.Snapshot;
+import airsup.game.Subject;
+import airsup.notation.Lines;
+import airsup.notation.Notation;
+import airsup.pilot.opponent.Pilot;
+import airsup.pilot.opponent.RandomPilot;
+import airsup.pilot.route.Openings;
+import airsup.pilot.route.RouteFinder;
+import airsup.pilot.route.Style;
+import airsup.rules.intelligence.Secrets;
+import airsup.table.SelfPlay;
+import airsup.view.Narrator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * One game with random rule switches and mostly random pilots, watched for faults: an exception, a game that sticks, a
+ * legal order refused, a line that does not read back, or a save that opens to another game.
+ */
+final class Stress implements SelfPlay.Witness {
+    /** Every so many games is flown by novices, who reach situations that random pilots seldom live to see. */
+    private static final int NOVICE_EVERY = 10;
+
+    private static final int MOST_LINES_A_TURN = 1000;
+
+    private final List<String> faults = new ArrayList<>();
+    private final List<History.Entry> entries = new ArrayList<>();
+    private int turn;
+    private int linesInTurn;
+
+    private Stress() {}
+
+    /** Game n plays the scenarios in rotation. Gives its faults. */
+    static List<String> faults(int number, Path folder) {
+        List<String> ids = Games.box().scenarioIds();
+        String id = ids.get(number % ids.size());
+        SplittableRandom random = new SplittableRandom(number);
+        Pilot pilot = number / ids.size() % NOVICE_EVERY == NOVICE_EVERY - 1
+                ? Pilot.of(Skill.NOVICE)
+                : new RandomPilot(number);
+        Stress stress = new Stress();
+        try {
+            if (!Games.play(id, number, setUp(id, random), aircraft -> pilot, stress)
+                    .isOver()) {
+                stress.faults.add("not over after " + SelfPlay.LAST_TURN + " game-turns");
+            }
+            stress.reopen(folder.resolve(number + ".airsup"));
+        } catch (RuntimeException | IOException failure) {
+            stress.faults.add("after "
+                    + Lists.last(stress.entries).map(History.Entry::line).orElse("nothing") + " on turn " + stress.turn
+                    + ": " + failure + " "
+                    + Stream.of(failure.getStackTrace())
+                            .filter(frame -> frame.getClassName().startsWith("airsup"))
+                            .limit(3)
+                            .toList());
+        }
+        return stress.faults.stream()
+                .map(fault -> "game " + number + " (" + id + "): " + fault)
+                .toList();
+    }
+
+    /** Any of its set-ups, with none, a third or two thirds of the advanced and optional rules switched on. */
+    private static List<String> setUp(String id, SplittableRandom random) {
+        List<Scenario.Setup> setups = Games.box().scenario(id).setups();
+        List<String> lines = new ArrayList<>();
+        if (setups.size() > 1) {
+            lines.add("setup " + setups.get(random.nextInt(setups.size())).name());
+        }
+        int thirds = random.nextInt(3);
+        for (Rule rule : Rule.values()) {
+            boolean chapter = rule.kind() == Rule.Kind.CHAPTER;
+            if (rule.kind() != Rule.Kind.BASIC && random.nextInt(3) < thirds) {
+                lines.add("rules on " + rule);
+            } else if (chapter && random.nextInt(30) == 0) {
+                lines.add("rules off " + rule);
+            }
+        }
+        return lines;
+    }
+
+    @Override
+    public void played(Optional<Input> input, Snapshot after, Owed owed, List<Report> reports) {
+        Game game = after.game();
+        linesInTurn = game.turn() == turn ? linesInTurn + 1 : 0;
+        turn = game.turn();
+        if (linesInTurn > MOST_LINES_A_TURN) {
+            throw new IllegalStateException("stuck at " + owed);
+        }
+        Optional<Input> typed = input.filter(given -> !(given instanceof Input.Edit));
+        String line = typed.map(Notation::of).orElse("set-up");
+        if (typed.isPresent() && !Lines.input(line).equals(typed.get())) {
+            faults.add("does not read back: " + line);
+        }
+        entries.add(new History.Entry(History.Kind.PLAY, line, after, List.of(), Narrator.tell(game, reports)));
+    }
+
+    /** A pilot judges by what its side knows, so only with no secrets is every one of its orders known to be legal. */
+    @Override
+    public void refused(Game game, Input input, Refusal refusal) {
+        boolean flight = input instanceof Input.Order order && order.subject() == Subject.FLIGHT;
+        boolean lastResort = input instanceof Input.Order order
+                && order.unit().stream()
+                        .map(game::aircraft)
+                        .anyMatch(aircraft -> RouteFinder.plainest(
+                                        Openings.of(game, aircraft, Style.flatOut(game, aircraft)))
+                                .isEmpty());
+        if (flight ? !lastResort : !Secrets.areKept(game)) {
+            faults.add("turn " + game.turn() + " refused " + Notation.of(input) + ": " + refusal.reason());
+        }
+    }
+
+    private void reopen(Path file) throws IOException {
+        History history = new History(entries.get(0));
+        Lists.rest(entries).forEach(history::add);
+        try (GameRecord record = GameRecord.create(file)) {
+            record.catchUp(history);
+        }
+        GameRecord.Opened opened = GameRecord.open(file, Games.box());
+        opened.record().close();
+        Files.delete(file);
+        for (int i = 0; i < entries.size(); i++) {
+            Game played = entries.get(i).after().game();
+            Game read = opened.history().entries().get(i).after().game().withBox(played.box());
+            boolean last = i == entries.size() - 1;
+            if (!comparable(read, last).equals(comparable(played, last))) {
+                faults.add("the save differs after line " + i + ", "
+                        + entries.get(i).line() + ", in " + differing(read, played));
+                return;
+            }
+        }
+    }
+
+    /** The log only grows, so it is compared once. */
+    private static Game comparable(Game game, boolean withLog) {
+        return withLog ? game : game.withLog(Log.EMPTY);
+    }
+
+    private static List<String> differing(Game one, Game other) {
+        Map<String, Function<Game, ?>> parts = Map.of(
+                "aircraft",
+                Game::aircraft,
+                "sky",
+                Game::sky,
+                "agenda",
+                Game::agenda,
+                "progress",
+                Game::progress,
+                "log",
+                Game::log,
+                "set-up",
+                Game::setup);
+        return parts.entrySet().stream()
+                .filter(part ->
+                        !part.getValue().apply(one).equals(part.getValue().apply(other)))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+}
