@@ -25,7 +25,7 @@ final class Picture {
 
     private static final double GRIP = 0.35;
     private static final double ADVANTAGE = 0.05;
-    private static final double MISSILE_HARM = 0.6;
+    private static final double MISSILE_HARM = 0.75;
     private static final double PURSUIT = 0.12;
     private static final int MOST_FOES = 4;
     private static final int ESCORT_RANGE = 15;

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** The choices that are no part of a flight. */
 final class Switches {
     /** The least chance of a hit for which a missile is spent. */
-    private static final double WORTH_A_MISSILE = 0.16;
+    private static final double WORTH_A_MISSILE = 0.2;
 
     private static final int CHAFF_KEPT = 4;
 

@@ -19,7 +19,7 @@ final class Weapons {
     private static final double UNCAGED = 0.865;
     private static final double GUIDED = 0.499;
     /** How many missiles come through a defender's turns and decoys. */
-    private static final double GETS_THROUGH = 0.55;
+    private static final double GETS_THROUGH = 0.75;
 
     private final Game game;
     private final double shots;

@@ -93,7 +93,7 @@ public final class Explorer {
             flights.add(route);
             return;
         }
-        double promise = purpose.promise(route);
+        double promise = route.playbook().canFinish(route) ? purpose.promise(route) : Purpose.HOPELESS;
         if (promise > Purpose.HOPELESS) {
             byFpsFlown
                     .computeIfAbsent(route.flight().fpsFlown(), unused -> new LinkedHashMap<>())

@@ -26,7 +26,7 @@ final class Phrasing {
         boolean aborts = clauses.stream().anyMatch(Clause.Abort.class::isInstance);
         boolean climbsOrDives = clauses.stream().anyMatch(Clause.ChangeAltitude.class::isInstance);
         clauses.removeIf(clause ->
-                clause instanceof Clause.Declare declare && (climbsOrDives || declare.type() == FlightType.LEVEL));
+                clause instanceof Clause.Declare declare && (climbsOrDives || declare.type() == FlightType.LEVEL || route.playbook().hasType()));
         if (inherits
                 && !open
                 && !resumed

@@ -1,5 +1,8 @@
 package airsup.pilot.route;
 
+import airsup.rules.flight.FlightTypes;
+import airsup.game.Refusal;
+
 import airsup.board.Compass;
 import airsup.board.Hand;
 import airsup.cards.Halves;
@@ -92,6 +95,11 @@ final class Playbook {
     /** Whether the flight was already open. */
     boolean isResumed() {
         return resumed;
+    }
+
+    /** Whether its type was already fixed. */
+    boolean hasType() {
+        return opened.flying().type().isPresent();
     }
 
     /** The turn that was under way when the search began. */
@@ -227,6 +235,19 @@ final class Playbook {
         return turn.isEmpty()
                 || turn.get().fps() < entry(turn.get().rate()).fps()
                 || turn.get().fps() > route.flight().fpsFlown();
+    }
+
+    /** Whether it has the FPs left for the VFPs that its type of flight binds it to. */
+    boolean canFinish(Route route) {
+        if (route.flight().typeOrLevel() == FlightType.LEVEL) {
+            return true;
+        }
+        try {
+            FlightTypes.requireFinishable(new Play(game, true), route.aircraft());
+            return true;
+        } catch (Refusal shortOfFps) {
+            return false;
+        }
     }
 
     /** The flight ended here, with speedbrakes if they can take what is left. */
