@@ -34,7 +34,7 @@ final class RouteTrials {
 
     /** A lone fighter about to fly, with every rule of flight in play; and a target somewhere ahead of it. */
     static Game position(SplittableRandom random, double speed) {
-        Game game = Referee.begin(Games.box(), Scenario.blank(PlayArea.row(List.of("A"))))
+        Game game = Referee.begin(Games.box(), Scenario.blank(Games.box().scenario("T-2").setups().get(0).area()))
                 .game();
         int altitude = random.nextInt(8, 30);
         for (String line : List.of(

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * @param what such as "the west edge"
  * @param stake in victory points
  */
-record Errand(String what, Position place, Range levels, double stake) {
+record Errand(String what, Position place, Range levels, double stake, Optional<Exit> exit) {
     /** What a clause that wins the game outright is taken to be worth. */
     private static final double VICTORY = 40;
 
@@ -57,7 +57,7 @@ record Errand(String what, Position place, Range levels, double stake) {
                         "the " + exit.name() + " edge",
                         beyond(game, exit, aircraft.pose().position()),
                         Range.ANY,
-                        stakeOf(game, aircraft, exit)));
+                        stakeOf(game, aircraft.withPresence(new Presence(Presence.State.LEFT, game.turn(), exit.name())), exit), Optional.of(exit)));
     }
 
     private static Position beyond(Game game, Exit exit, Position from) {
@@ -143,7 +143,7 @@ record Errand(String what, Position place, Range levels, double stake) {
                     return region.centre()
                             .or(() -> region.hexes().stream()
                                     .min(Comparator.comparingInt(aircraft.pose().position()::halfHexesTo)))
-                            .map(place -> new Errand(game.area().label(place), place, region.levels(), stake));
+                            .map(place -> new Errand(game.area().label(place), place, region.levels(), stake, Optional.empty()));
                 }
             }
         }
@@ -169,9 +169,16 @@ record Errand(String what, Position place, Range levels, double stake) {
                             : Optional.of(new Errand(
                                     "the photo run",
                                     run.get(Math.min(next, run.size() - 1)),
-                                    course.survey().orElseThrow(),
-                                    VICTORY));
+                                    course.survey().orElseThrow(), VICTORY, Optional.empty()));
                 });
+    }
+
+    boolean isRunBy(Aircraft aircraft) {
+        return exit.filter(way -> aircraft.hasLeftBy(way.name())).isPresent();
+    }
+
+    boolean leadsOffAt(Position position) {
+        return exit.filter(way -> way.isCrossedAt(position)).isPresent();
     }
 
     /** In hexes, how far there is still to go, with the turning and the climbing. */

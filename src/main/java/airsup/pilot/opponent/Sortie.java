@@ -192,9 +192,7 @@ final class Sortie implements Purpose {
 
     private double leaving(Route flight) {
         double staying = picture.glance(Stance.of(game, aircraft));
-        boolean meant = picture.errand
-                .map(errand -> errand.place().hexesTo(flight.pose().position()) <= Sheet.COLUMNS / 2)
-                .orElse(picture.wantsOut());
+        boolean meant = picture.errand.map(errand -> errand.isRunBy(flight.aircraft())).orElse(picture.wantsOut());
         return earned(flight) + staying + (meant ? 2 : -2) * picture.me.worth();
     }
 
@@ -208,9 +206,12 @@ final class Sortie implements Purpose {
             return 1;
         }
         int room = then.speed().ceil();
-        for (int hexes = 1; game.setup().bounded() && picture.errand.isEmpty() && hexes <= room + 2; hexes++) {
-            if (!game.area().holds(pose.position().plus(pose.facing().step().times(hexes)))) {
-                return 0.5 * (room + 3 - hexes) / room;
+        for (int hexes = 1; game.setup().bounded() && hexes <= 2 * room; hexes++) {
+            Position ahead = pose.position().plus(pose.facing().step().times(hexes));
+            if (!game.area().holds(ahead)) {
+                boolean meant = picture.errand.map(errand -> errand.leadsOffAt(ahead)).orElse(picture.wantsOut());
+                double near = 1 - (hexes - 1) / (2.0 * room);
+                return meant ? 0 : 0.7 * near * near;
             }
         }
         return 0;

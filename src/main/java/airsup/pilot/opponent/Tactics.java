@@ -42,7 +42,7 @@ final class Tactics {
             return switch (skill) {
                 case NOVICE -> new Effort(40, 0, 0, 0, 0);
                 case REGULAR -> new Effort(70, 150, 10, 8, 12);
-                case ACE -> new Effort(200, 600, 30, 24, 20);
+                case ACE -> new Effort(160, 500, 24, 20, 16);
             };
         }
     }

@@ -35,7 +35,7 @@ final class Phrasing {
         }
         List<Clause> line = joined(wholeTurns(joined(clauses, route), inherits && !aborts), route);
         if (!open) {
-            close(line, Rounds.involve(route.game(), aircraft));
+            close(line, aircraft.isInPlay(), Rounds.involve(route.game(), aircraft));
         }
         line.replaceAll(clause -> shortest(clause, aircraft));
         return new Input.Order(Optional.of(aircraft.name()), List.copyOf(line), open);
@@ -51,9 +51,9 @@ final class Phrasing {
         return false;
     }
 
-    /** FPs left over are flown straight ahead, but some flights must be told to end. */
-    private static void close(List<Clause> line, boolean byTurns) {
-        if (line.size() > 1 && line.get(line.size() - 1) instanceof Clause.Fly) {
+    /** FPs left over are flown straight ahead, but some flights must be told to end. One that leaves the map never ends. */
+    private static void close(List<Clause> line, boolean stays, boolean byTurns) {
+ if (stays && line.size() > 1 && line.get(line.size() - 1) instanceof Clause.Fly) {
             line.remove(line.size() - 1);
         }
         if (line.isEmpty() || byTurns || line.get(line.size() - 1) instanceof Clause.Guns) {
