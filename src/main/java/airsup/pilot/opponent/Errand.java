@@ -1,5 +1,7 @@
 package airsup.pilot.opponent;
 
+import airsup.game.Presence;
+
 import airsup.board.Hex;
 import airsup.board.Position;
 import airsup.board.Sheet;

@@ -1,5 +1,7 @@
 package airsup.pilot.opponent;
 
+import airsup.cards.Store;
+
 import airsup.cards.Power;
 import airsup.cards.Severity;
 import airsup.dice.Figure;

@@ -1,5 +1,7 @@
 package airsup.pilot.opponent;
 
+import airsup.board.Position;
+
 import airsup.board.AngleOff;
 import airsup.board.Pose;
 import airsup.board.Sheet;

@@ -54,6 +54,13 @@ final class Tactics {
         Sortie sortie = new Sortie(picture);
         boolean pursued = !Missiles.after(game, aircraft.name()).isEmpty();
         boolean quiet = !pursued && isFarFromAll(picture, 4 * aircraft.speed().ceil());
+        if (!quiet && !pursued && isBetterWithoutTanks(picture)) {
+            List<Clause> drop = List.of(new Clause.SetPower(Throttle.best(game, aircraft)), new Clause.Jettison(List.of("tanks")));
+            Advice advice = new Advice(new Input.Order(Optional.of(aircraft.name()), drop, true), "Its tanks would cost more in the fight than they score");
+            if (advice.isLegalIn(game)) {
+                return List.of(advice);
+            }
+        }
         List<Route> starts = Openings.of(game, aircraft, new Style(powers(picture, pursued, quiet), false, true));
         List<Explorer.Rated> flights =
                 Explorer.explore(starts, sortie, quiet ? effort.width / 3 : effort.width).flights().stream()
@@ -70,6 +77,18 @@ final class Tactics {
                 .map(Explorer.Rated::route)
                 .map(flight -> new Advice(order(flight), Reasons.of(picture, flight)))
                 .toList();
+    }
+
+    private static boolean isBetterWithoutTanks(Picture picture) {
+        Aircraft aircraft = picture.me.aircraft();
+        Load lighter = aircraft.load().afterDropping(item -> item.store().kind() == Store.Kind.TANK, false);
+        return picture.skill != Skill.NOVICE
+                && aircraft.flight().isEmpty()
+                && aircraft.turn().isEmpty()
+                && aircraft.withLoad(lighter).configuration() != aircraft.configuration()
+                && picture.errand.isEmpty()
+                && !picture.game.uses(Rule.FUEL)
+                && picture.foes.stream().anyMatch(foe -> foe.weapons().any());
     }
 
     private static boolean isFarFromAll(Picture picture, int range) {

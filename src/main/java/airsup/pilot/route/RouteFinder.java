@@ -20,7 +20,9 @@ import java.util.stream.Stream;
 /** The flight that ends on a given hex with the most energy left, or else the nearest to it. */
 public final class RouteFinder {
     private static final int SCOUTING_WIDTH = 60;
-    private static final int FULL_WIDTH = 1500;
+    private static final int WIDTH = 1200;
+private static final int WIDTH_WHEN_FAST = 2400;
+private static final Halves FAST = Halves.whole(8);
     private static final double MISS = 1000;
 
     private RouteFinder() {}
@@ -63,10 +65,14 @@ public final class RouteFinder {
                     return least > miss || (least == miss && !gains && route.energy() <= first.energy())
                             ? Purpose.HOPELESS
                             : scouting.promise(route);
-                },
-                FULL_WIDTH);
+                }, width(aircraft));
         Route best = Collections.max(Lists.join(List.of(first), found.flights()), merit);
         return new Answer(best, Obstacles.toPlace(aircraft, best, destination), found.complete());
+    }
+
+    /** A fast aircraft has far more flights, and is given longer. */
+    static int width(Aircraft aircraft) {
+        return aircraft.speed().isAbove(FAST) ? WIDTH_WHEN_FAST : WIDTH;
     }
 
     /** Full power leaves the most energy, and only idle power changes the FPs. */
