@@ -115,7 +115,7 @@ public final class Main {
                 case "play" -> play(sitting, script, begin(sitting));
                 case "simulate" ->
                     new Simulate(shell, arguments)
-                            .run(() -> new Cardboard(List.of(home.folder(), program)), seed().orElse(1));
+                            .run(() -> cardboard(home), seed().orElse(1));
                 case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(positional())));
                 case "tutorial" -> play(sitting, script, sitting.teach());
                 case "verify" ->
