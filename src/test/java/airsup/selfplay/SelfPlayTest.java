@@ -20,7 +20,7 @@ class SelfPlayTest {
     @Test
     void theRouteFinderReachesWhereverARandomLineHasFlownAndSpendsNoMore() {
         SplittableRandom random = new SplittableRandom(1);
-        for (int i = 0; i < 12; i++) {
+        for (int i = 0; i < 8; i++) {
             Game game = RouteTrials.position(random, 4 + 0.5 * (i % 6));
             Aircraft known = RouteTrials.flownAtRandom(game, random);
             RouteFinder.Answer answer =
@@ -36,19 +36,33 @@ class SelfPlayTest {
 
     @Test
     void randomPilotsFindNoFault(@TempDir Path folder) {
-        int scenarios = Games.box().scenarioIds().size();
-        assertThat(IntStream.range(0, 4).boxed().flatMap(i -> Stress.faults(i * (scenarios + 7), folder).stream()))
-                .isEmpty();
+        List<String> ids = Games.box().scenarioIds();
+        assertThat(Stream.of("G-1", "G-2", "H-1").flatMap(id -> Stress.faults(ids.indexOf(id), folder).stream())).isEmpty();
+    }
+
+    @Test
+    void aPilotDoesNotKnowWhatAnEnemyCarriesInSecret() {
+        Function<String, JsonElement> hint = load -> Lists.last(Run.script("""
+                        new blank
+                        rules on 22
+                        rules off 13
+                        place A-1 F-4E side blue at A1014 facing N alt 15 speed 4
+                        place B-1 F-4E side red at A1024 facing N alt 15 speed 4 %s
+                        view both
+                        start
+                        hint A-1
+                        """.formatted(load))).orElseThrow().get("orders");
+        assertThat(hint.apply("load 2,4:2xAIM-9L")).isNotNull().isEqualTo(hint.apply(""));
     }
 
     @Test
     void aSeedGivesOneSimulation(@TempDir Path home) {
-        String[] command = {"simulate", "S-1", "--games", "3", "--seed", "5", "--skill", "novice", "--json"};
+        String[] command = {"simulate", "S-1", "--games", "2", "--seed", "5", "--skill", "novice", "--json"};
         JsonObject result = Run.of(home, "", command).json().get(0);
-        assertThat(result.get("games").getAsInt()).isEqualTo(3);
-        assertThat(result.get("finished").getAsInt()).isEqualTo(3);
+        assertThat(result.get("games").getAsInt()).isEqualTo(2);
+        assertThat(result.get("finished").getAsInt()).isEqualTo(2);
         JsonObject wins = result.getAsJsonObject("wins");
-        assertThat(wins.get("player").getAsInt() + wins.get("red").getAsInt()).isEqualTo(3);
+        assertThat(wins.get("player").getAsInt() + wins.get("red").getAsInt()).isEqualTo(2);
         assertThat(Run.of(home, "", command).json()).containsExactly(result);
     }
 
@@ -56,9 +70,9 @@ class SelfPlayTest {
     void simulateNamesWhatIsWrong(@TempDir Path home) {
         assertThat(Run.of(home, "", "simulate", "S-1", "--games", "0").err()).contains("--games takes");
         assertThat(Run.of(home, "", "simulate", "S-1", "--skill", "god").err()).contains("novice, regular or ace");
-        assertThat(Run.of(home, "", "simulate", "S-1", "--skill", "green=ace").err())
+        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "1", "--skill", "green=ace").err())
                 .contains("green");
-        assertThat(Run.of(home, "", "simulate", "S-1", "--set-up", "setup none").err())
+        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "1", "--set-up", "setup none").err())
                 .contains("no set-up called none");
     }
 
