@@ -113,9 +113,7 @@ public final class Main {
             return switch (command) {
                 case "run" -> runScript(script, positional().orElseThrow());
                 case "play" -> play(sitting, script, begin(sitting));
-                case "simulate" ->
-                    new Simulate(shell, arguments)
-                            .run(() -> cardboard(home), seed().orElse(1));
+                case "simulate" -> new Simulate(shell, arguments).run(() -> cardboard(home), seed().orElse(1));
                 case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(positional())));
                 case "tutorial" -> play(sitting, script, sitting.teach());
                 case "verify" ->

@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import airsup.Run;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.pilot.route.RouteFinder;
 import airsup.view.Tally;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,12 +41,14 @@ class SelfPlayTest {
     @Test
     void randomPilotsFindNoFault(@TempDir Path folder) {
         List<String> ids = Games.box().scenarioIds();
-        assertThat(Stream.of("G-1", "G-2", "H-1").flatMap(id -> Stress.faults(ids.indexOf(id), folder).stream())).isEmpty();
+        assertThat(Stream.of("G-1", "G-2", "H-1").flatMap(id -> Stress.faults(ids.indexOf(id), folder).stream()))
+                .isEmpty();
     }
 
     @Test
     void aPilotDoesNotKnowWhatAnEnemyCarriesInSecret() {
-        Function<String, JsonElement> hint = load -> Lists.last(Run.script("""
+        Function<String, JsonElement> hint = load ->
+                Lists.last(Run.script("""
                         new blank
                         rules on 22
                         rules off 13
@@ -70,9 +76,11 @@ class SelfPlayTest {
     void simulateNamesWhatIsWrong(@TempDir Path home) {
         assertThat(Run.of(home, "", "simulate", "S-1", "--games", "0").err()).contains("--games takes");
         assertThat(Run.of(home, "", "simulate", "S-1", "--skill", "god").err()).contains("novice, regular or ace");
-        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "1", "--skill", "green=ace").err())
+        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "1", "--skill", "green=ace")
+                        .err())
                 .contains("green");
-        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "1", "--set-up", "setup none").err())
+        assertThat(Run.of(home, "", "simulate", "S-1", "--games", "1", "--set-up", "setup none")
+                        .err())
                 .contains("no set-up called none");
     }
 

@@ -1,7 +1,5 @@
 package airsup.pilot.opponent;
 
-import airsup.game.Presence;
-
 import airsup.board.Hex;
 import airsup.board.Position;
 import airsup.board.Sheet;
@@ -10,6 +8,7 @@ import airsup.game.Aircraft;
 import airsup.game.Condition;
 import airsup.game.Exit;
 import airsup.game.Game;
+import airsup.game.Presence;
 import airsup.game.Range;
 import airsup.game.Region;
 import airsup.game.Scenario;
@@ -59,7 +58,11 @@ record Errand(String what, Position place, Range levels, double stake, Optional<
                         "the " + exit.name() + " edge",
                         beyond(game, exit, aircraft.pose().position()),
                         Range.ANY,
-                        stakeOf(game, aircraft.withPresence(new Presence(Presence.State.LEFT, game.turn(), exit.name())), exit), Optional.of(exit)));
+                        stakeOf(
+                                game,
+                                aircraft.withPresence(new Presence(Presence.State.LEFT, game.turn(), exit.name())),
+                                exit),
+                        Optional.of(exit)));
     }
 
     private static Position beyond(Game game, Exit exit, Position from) {
@@ -145,7 +148,8 @@ record Errand(String what, Position place, Range levels, double stake, Optional<
                     return region.centre()
                             .or(() -> region.hexes().stream()
                                     .min(Comparator.comparingInt(aircraft.pose().position()::halfHexesTo)))
-                            .map(place -> new Errand(game.area().label(place), place, region.levels(), stake, Optional.empty()));
+                            .map(place -> new Errand(
+                                    game.area().label(place), place, region.levels(), stake, Optional.empty()));
                 }
             }
         }
@@ -171,7 +175,9 @@ record Errand(String what, Position place, Range levels, double stake, Optional<
                             : Optional.of(new Errand(
                                     "the photo run",
                                     run.get(Math.min(next, run.size() - 1)),
-                                    course.survey().orElseThrow(), VICTORY, Optional.empty()));
+                                    course.survey().orElseThrow(),
+                                    VICTORY,
+                                    Optional.empty()));
                 });
     }
 

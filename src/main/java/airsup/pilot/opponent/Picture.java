@@ -1,9 +1,8 @@
 package airsup.pilot.opponent;
 
-import airsup.cards.Store;
-
 import airsup.cards.Power;
 import airsup.cards.Severity;
+import airsup.cards.Store;
 import airsup.dice.Figure;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
@@ -63,7 +62,8 @@ final class Picture {
                 .limit(MOST_FOES)
                 .toList();
         boolean fights = me.weapons.any() && !foes.isEmpty();
-        this.errand = paid.filter(job -> !fights || aircraft.load().count(Store.Kind.BOMBS) > 0 || job.stake() >= worth(aircraft) / 3)
+        this.errand = paid.filter(job ->
+                        !fights || aircraft.load().count(Store.Kind.BOMBS) > 0 || job.stake() >= worth(aircraft) / 3)
                 .or(() -> me.weapons.any() ? Optional.empty() : Errand.retreat(game, aircraft));
         this.keenness = !fights || isShortOfFuel() ? 0 : errand.isPresent() ? 0.3 : 1;
     }

@@ -1,10 +1,8 @@
 package airsup.pilot.opponent;
 
-import airsup.board.Position;
-
 import airsup.board.AngleOff;
 import airsup.board.Pose;
-import airsup.board.Sheet;
+import airsup.board.Position;
 import airsup.cards.Power;
 import airsup.cards.Trait;
 import airsup.cards.TurnRate;
@@ -194,7 +192,8 @@ final class Sortie implements Purpose {
 
     private double leaving(Route flight) {
         double staying = picture.glance(Stance.of(game, aircraft));
-        boolean meant = picture.errand.map(errand -> errand.isRunBy(flight.aircraft())).orElse(picture.wantsOut());
+        boolean meant =
+                picture.errand.map(errand -> errand.isRunBy(flight.aircraft())).orElse(picture.wantsOut());
         return earned(flight) + staying + (meant ? 2 : -2) * picture.me.worth();
     }
 
@@ -211,7 +210,8 @@ final class Sortie implements Purpose {
         for (int hexes = 1; game.setup().bounded() && hexes <= 2 * room; hexes++) {
             Position ahead = pose.position().plus(pose.facing().step().times(hexes));
             if (!game.area().holds(ahead)) {
-                boolean meant = picture.errand.map(errand -> errand.leadsOffAt(ahead)).orElse(picture.wantsOut());
+                boolean meant =
+                        picture.errand.map(errand -> errand.leadsOffAt(ahead)).orElse(picture.wantsOut());
                 double near = 1 - (hexes - 1) / (2.0 * room);
                 return meant ? 0 : 0.7 * near * near;
             }

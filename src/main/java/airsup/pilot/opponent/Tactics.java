@@ -2,11 +2,14 @@ package airsup.pilot.opponent;
 
 import airsup.board.Pose;
 import airsup.cards.Power;
+import airsup.cards.Store;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Clause;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
+import airsup.game.Load;
 import airsup.game.Skill;
 import airsup.pilot.route.Explorer;
 import airsup.pilot.route.Openings;
@@ -16,6 +19,7 @@ import airsup.rules.flight.Throttle;
 import airsup.rules.missiles.Missiles;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
@@ -55,8 +59,11 @@ final class Tactics {
         boolean pursued = !Missiles.after(game, aircraft.name()).isEmpty();
         boolean quiet = !pursued && isFarFromAll(picture, 4 * aircraft.speed().ceil());
         if (!quiet && !pursued && isBetterWithoutTanks(picture)) {
-            List<Clause> drop = List.of(new Clause.SetPower(Throttle.best(game, aircraft)), new Clause.Jettison(List.of("tanks")));
-            Advice advice = new Advice(new Input.Order(Optional.of(aircraft.name()), drop, true), "Its tanks would cost more in the fight than they score");
+            List<Clause> drop =
+                    List.of(new Clause.SetPower(Throttle.best(game, aircraft)), new Clause.Jettison(List.of("tanks")));
+            Advice advice = new Advice(
+                    new Input.Order(Optional.of(aircraft.name()), drop, true),
+                    "Its tanks would cost more in the fight than they score");
             if (advice.isLegalIn(game)) {
                 return List.of(advice);
             }

@@ -25,8 +25,10 @@ final class Phrasing {
         boolean inherits = route.playbook().inherited().isPresent();
         boolean aborts = clauses.stream().anyMatch(Clause.Abort.class::isInstance);
         boolean climbsOrDives = clauses.stream().anyMatch(Clause.ChangeAltitude.class::isInstance);
-        clauses.removeIf(clause ->
-                clause instanceof Clause.Declare declare && (climbsOrDives || declare.type() == FlightType.LEVEL || route.playbook().hasType()));
+        clauses.removeIf(clause -> clause instanceof Clause.Declare declare
+                && (climbsOrDives
+                        || declare.type() == FlightType.LEVEL
+                        || route.playbook().hasType()));
         if (inherits
                 && !open
                 && !resumed
@@ -53,7 +55,7 @@ final class Phrasing {
 
     /** FPs left over are flown straight ahead, but some flights must be told to end. One that leaves the map never ends. */
     private static void close(List<Clause> line, boolean stays, boolean byTurns) {
- if (stays && line.size() > 1 && line.get(line.size() - 1) instanceof Clause.Fly) {
+        if (stays && line.size() > 1 && line.get(line.size() - 1) instanceof Clause.Fly) {
             line.remove(line.size() - 1);
         }
         if (line.isEmpty() || byTurns || line.get(line.size() - 1) instanceof Clause.Guns) {

@@ -1,8 +1,5 @@
 package airsup.pilot.route;
 
-import airsup.rules.flight.FlightTypes;
-import airsup.game.Refusal;
-
 import airsup.board.Compass;
 import airsup.board.Hand;
 import airsup.cards.Halves;
@@ -16,6 +13,7 @@ import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Move;
+import airsup.game.Refusal;
 import airsup.game.Scenario;
 import airsup.game.Trigger;
 import airsup.game.Turn;
@@ -23,6 +21,7 @@ import airsup.rules.Play;
 import airsup.rules.flight.Altitude;
 import airsup.rules.flight.Clauses;
 import airsup.rules.flight.FlightPoints;
+import airsup.rules.flight.FlightTypes;
 import airsup.rules.flight.Maneuvers;
 import java.util.ArrayList;
 import java.util.EnumMap;

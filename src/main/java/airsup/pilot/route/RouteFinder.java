@@ -1,5 +1,6 @@
 package airsup.pilot.route;
 
+import airsup.cards.Halves;
 import airsup.cards.Power;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
@@ -21,8 +22,8 @@ import java.util.stream.Stream;
 public final class RouteFinder {
     private static final int SCOUTING_WIDTH = 60;
     private static final int WIDTH = 1200;
-private static final int WIDTH_WHEN_FAST = 2400;
-private static final Halves FAST = Halves.whole(8);
+    private static final int WIDTH_WHEN_FAST = 2400;
+    private static final Halves FAST = Halves.whole(8);
     private static final double MISS = 1000;
 
     private RouteFinder() {}
@@ -65,7 +66,8 @@ private static final Halves FAST = Halves.whole(8);
                     return least > miss || (least == miss && !gains && route.energy() <= first.energy())
                             ? Purpose.HOPELESS
                             : scouting.promise(route);
-                }, width(aircraft));
+                },
+                width(aircraft));
         Route best = Collections.max(Lists.join(List.of(first), found.flights()), merit);
         return new Answer(best, Obstacles.toPlace(aircraft, best, destination), found.complete());
     }

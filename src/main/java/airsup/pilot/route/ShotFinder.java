@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 
 /** The flights that bring a gun or a missile to bear on a target where it now stands, best odds first. */
 public final class ShotFinder {
-    
+
     private static final int MOST_LINES = 5;
     private static final int GUN_REACH = 5;
     private static final Burst FULL = new Burst(false, Burst.Battery.ALL);
@@ -78,7 +78,8 @@ public final class ShotFinder {
                 return game.uses(Rule.GUNSIGHT_TRACKING) ? fpsOnTrack(route, target) : 0;
             }
         };
-        boolean complete = Explorer.explore(RouteFinder.starts(game, aircraft, true), closing, RouteFinder.width(aircraft))
+        boolean complete = Explorer.explore(
+                        RouteFinder.starts(game, aircraft, true), closing, RouteFinder.width(aircraft))
                 .complete();
         return new Shots(best(shots, ShotFinder::finished), complete);
     }
@@ -119,7 +120,8 @@ public final class ShotFinder {
                     || pointsAway(route, target.pose().altitude() - route.pose().altitude());
             return hopeless ? Purpose.HOPELESS : aim(route, target);
         };
-        Explorer.Found found = Explorer.explore(RouteFinder.starts(game, aircraft, false), pointing, RouteFinder.width(aircraft));
+        Explorer.Found found =
+                Explorer.explore(RouteFinder.starts(game, aircraft, false), pointing, RouteFinder.width(aircraft));
         List<Line> lines = new ArrayList<>();
         for (Route flight : found.flights()) {
             Pose end = flight.pose();
