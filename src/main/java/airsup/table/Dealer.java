@@ -121,7 +121,7 @@ final class Dealer {
             Game game = ruling.game();
             Ruling next;
             try {
-                next = Referee.step(game, advice.input(), Terms.PLAIN);
+                next = Referee.step(game, advice.input(), advice.terms());
             } catch (Refusal refused) {
                 continue;
             }
@@ -130,8 +130,11 @@ final class Dealer {
                     && (order.subject() == Subject.FLIGHT || !Secrets.areKept(game))) {
                 reports.add(new Report.Ordered(order));
             }
-            take(next);
-            unjudged = false;
+            if (advice.forced()) {
+reports.add(Report.Note.plain(advice.why()));
+}
+take(next);
+unjudged = false;
             return true;
         }
         return false;

@@ -48,7 +48,7 @@ public final class SelfPlay {
             Box box, Scenario scenario, long seed, List<Input> setUp, Opponent opponent, Witness witness) {
         Cup cup = new Cup(seed, List.of(), false);
         SelfPlay game = new SelfPlay(opponent, witness, Dealer.deal(cup, Referee.begin(box, scenario), false));
-        setUp.forEach(game::give);
+        setUp.forEach(line -> game.give(line, Terms.PLAIN));
         while (!game.game().isOver() && game.game().turn() <= LAST_TURN) {
             game.move();
         }
@@ -63,17 +63,17 @@ public final class SelfPlay {
         List<Advice> orders = opponent.answer(game(), now.owed());
         for (Advice advice : orders.isEmpty() ? opponent.lastWords(game(), now.owed()) : orders) {
             try {
-                give(advice.input());
+                give(advice.input(), advice.terms());
                 return;
             } catch (Refusal refusal) {
                 witness.refused(game(), advice.input(), refusal);
             }
         }
-        give(game().isInSetUp() ? Input.Go.START : Input.Go.NEXT);
+        give(game().isInSetUp() ? Input.Go.START : Input.Go.NEXT, Terms.PLAIN);
     }
 
-    private void give(Input input) {
-        now = Dealer.deal(now.after().cup(), Referee.step(game(), input, Terms.PLAIN), false);
+    private void give(Input input, Terms terms) {
+        now = Dealer.deal(now.after().cup(), Referee.step(game(), input, terms), false);
         witness.played(Optional.of(input), now.after(), now.owed(), now.reports());
     }
 }

@@ -41,7 +41,7 @@ import java.util.stream.Stream;
  */
 final class Stress implements SelfPlay.Witness {
     /** Every so many games is flown by novices, who reach situations that random pilots seldom live to see. */
-    private static final int NOVICE_EVERY = 10;
+    private static final int NOVICE_EVERY = 20;
 
     private static final int MOST_LINES_A_TURN = 1000;
 

@@ -10,8 +10,20 @@ import airsup.referee.Referee;
 import java.util.List;
 import java.util.Optional;
 
-/** An ordinary order, and the reasons for it in a sentence without its full stop. */
-public record Advice(Input input, String why) {
+/**
+ * An ordinary order, and the reasons for it in a sentence without its full stop.
+ *
+ * @param forced whether it waives the scenario's own rules, as {@code force} would, for want of any legal flight
+ */
+public record Advice(Input input, String why, boolean forced) {
+    Advice(Input input, String why) {
+        this(input, why, false);
+    }
+
+    public Terms terms() {
+        return forced ? new Terms(Set.of(Rule.SCENARIO), Set.of()) : Terms.PLAIN;
+    }
+
     static Advice of(Aircraft aircraft, Clause clause, String why) {
         return new Advice(new Input.Order(Optional.of(aircraft.name()), List.of(clause), false), why);
     }

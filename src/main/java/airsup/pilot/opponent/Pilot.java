@@ -30,12 +30,14 @@ public interface Pilot {
         };
     }
 
-    /** For when every flight ends in the ground. */
+    /** For when every flight ends in the ground, or crosses an edge that the scenario has closed. */
     static List<Advice> lastResorts(Aircraft aircraft) {
-        String why = "Nothing better is left";
         Clause dive = new Clause.ChangeAltitude(Optional.empty(), -2, OptionalInt.of(1));
-        return List.of(
-                Advice.of(aircraft, new Clause.End(), why),
-                new Advice(new Input.Order(Optional.of(aircraft.name()), List.of(dive), true), why));
+        Optional<String> name = Optional.of(aircraft.name());
+        return Stream.of(new Input.Order(name, List.of(new Clause.End()), false), new Input.Order(name, List.of(dive), true))
+                .flatMap(order -> Stream.of(
+                        new Advice(order, "No better flight is left"),
+                        new Advice(order, "No flight that the scenario allows is left, so this one is forced", true)))
+                .toList();
     }
 }
