@@ -131,10 +131,10 @@ final class Dealer {
                 reports.add(new Report.Ordered(order));
             }
             if (advice.forced()) {
-reports.add(Report.Note.plain(advice.why()));
-}
-take(next);
-unjudged = false;
+                reports.add(Report.Note.plain(advice.why()));
+            }
+            take(next);
+            unjudged = false;
             return true;
         }
         return false;

@@ -2,6 +2,7 @@ package airsup.selfplay;
 
 import airsup.board.Compass;
 import airsup.board.Hex;
+import airsup.board.PlayArea;
 import airsup.board.Pose;
 import airsup.cards.Halves;
 import airsup.game.Aircraft;
@@ -33,10 +34,7 @@ final class RouteTrials {
 
     /** A lone fighter about to fly, with every rule of flight in play; and a target somewhere ahead of it. */
     static Game position(SplittableRandom random, double speed) {
-        Game game = Referee.begin(
-                        Games.box(),
-                        Scenario.blank(
-                                Games.box().scenario("T-2").setups().get(0).area()))
+        Game game = Referee.begin(Games.box(), Scenario.blank(PlayArea.grid(List.of("A"))))
                 .game();
         int altitude = random.nextInt(8, 30);
         for (String line : List.of(

@@ -46,6 +46,19 @@ class SelfPlayTest {
     }
 
     @Test
+    void anAircraftWithNoLegalFlightLeftDoesNotStopTheGame() {
+        JsonObject last = Lists.last(Run.script("""
+                        new H-7
+                        rules off 13
+                        start
+                        start
+                        set MIG29-1 damage C hex A0110 facing N alt 1
+                        auto MIG29-1 novice
+                        """)).orElseThrow();
+        assertThat(last.get("text").getAsString()).contains("so this one is forced", "MIG29-1 leaves the map");
+    }
+
+    @Test
     void aPilotDoesNotKnowWhatAnEnemyCarriesInSecret() {
         Function<String, JsonElement> hint = load ->
                 Lists.last(Run.script("""

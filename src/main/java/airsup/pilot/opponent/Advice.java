@@ -1,5 +1,6 @@
 package airsup.pilot.opponent;
 
+import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Clause;
 import airsup.game.Game;
@@ -9,6 +10,7 @@ import airsup.game.Terms;
 import airsup.referee.Referee;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * An ordinary order, and the reasons for it in a sentence without its full stop.

@@ -14,6 +14,7 @@ import airsup.game.Region;
 import airsup.game.Scenario;
 import airsup.game.Scoring;
 import airsup.game.Trigger;
+import airsup.rules.scenario.Conditions;
 import airsup.rules.scenario.Courses;
 import airsup.rules.victory.Scores;
 import java.util.Collections;
@@ -52,17 +53,26 @@ record Errand(String what, Position place, Range levels, double stake, Optional<
     }
 
     private static Stream<Errand> exits(Game game, Aircraft aircraft) {
-        return game.setup().exits().stream()
-                .filter(exit -> exit.who().map(aircraft.identity()::answersTo).orElse(true))
-                .map(exit -> new Errand(
-                        "the " + exit.name() + " edge",
-                        beyond(game, exit, aircraft.pose().position()),
-                        Range.ANY,
-                        stakeOf(
-                                game,
-                                aircraft.withPresence(new Presence(Presence.State.LEFT, game.turn(), exit.name())),
-                                exit),
-                        Optional.of(exit)));
+        List<Exit> open = game.setup().exits().stream()
+                .filter(exit -> exit.isFor(aircraft.identity()))
+                .toList();
+        List<Exit> binding = open.stream()
+                .filter(exit -> exit.onlyWayOut()
+                        .filter(when -> new Conditions(game).hold(when, aircraft))
+                        .isPresent())
+                .toList();
+        return (binding.isEmpty() ? open : binding)
+                .stream()
+                        .map(exit -> new Errand(
+                                "the " + exit.name() + " edge",
+                                beyond(game, exit, aircraft.pose().position()),
+                                Range.ANY,
+                                stakeOf(
+                                        game,
+                                        aircraft.withPresence(
+                                                new Presence(Presence.State.LEFT, game.turn(), exit.name())),
+                                        exit),
+                                Optional.of(exit)));
     }
 
     private static Position beyond(Game game, Exit exit, Position from) {

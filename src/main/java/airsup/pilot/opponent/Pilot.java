@@ -10,6 +10,7 @@ import airsup.game.Subject;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /** Whoever chooses for an aircraft. It is shown the game as its side knows it, and never the cup. */
 public interface Pilot {
@@ -34,7 +35,9 @@ public interface Pilot {
     static List<Advice> lastResorts(Aircraft aircraft) {
         Clause dive = new Clause.ChangeAltitude(Optional.empty(), -2, OptionalInt.of(1));
         Optional<String> name = Optional.of(aircraft.name());
-        return Stream.of(new Input.Order(name, List.of(new Clause.End()), false), new Input.Order(name, List.of(dive), true))
+        return Stream.of(
+                        new Input.Order(name, List.of(new Clause.End()), false),
+                        new Input.Order(name, List.of(dive), true))
                 .flatMap(order -> Stream.of(
                         new Advice(order, "No better flight is left"),
                         new Advice(order, "No flight that the scenario allows is left, so this one is forced", true)))
