@@ -138,7 +138,11 @@ public final class Measurements {
                         "any hex",
                         () -> RouteFinder.to(game, aircraft, RouteTrials.destination(target.pose()))
                                 .complete());
-                ask.accept("guns", () -> ShotFinder.guns(game, aircraft, target).complete());
+                ask.accept("guns", () -> {
+ShotFinder.Shots shots = ShotFinder.guns(game, aircraft, target);
+faults.addAll(RouteTrials.misjudged(game, shots));
+return shots.complete();
+});
                 ask.accept(
                         "launch",
                         () -> ShotFinder.launches(game, aircraft, target, Optional.empty())

@@ -1,5 +1,8 @@
 package airsup.selfplay;
 
+import airsup.game.Report;
+import airsup.pilot.route.ShotFinder;
+
 import airsup.board.Compass;
 import airsup.board.Hex;
 import airsup.board.PlayArea;
@@ -102,6 +105,16 @@ final class RouteTrials {
 
     static Destination destination(Pose pose) {
         return new Destination(pose.position(), Optional.of(pose.facing()), OptionalInt.of(pose.altitude()));
+    }
+
+    /** The lines for which the referee gives other odds to hit than the route finder does. */
+    static List<String> misjudged(Game game, ShotFinder.Shots shots) {
+        return shots.best().stream()
+                .filter(line -> Referee.rehearse(game, line.route().order(), Terms.PLAIN).reports().stream()
+                        .noneMatch(report -> report instanceof Report.Odds odds
+                                && odds.hit().movePointRight(2).intValue() == line.percent()))
+                .map(line -> Notation.of(line.route().order()))
+                .toList();
     }
 
     /** What is wrong with the route finder's answer for a place that a random line has reached, if anything. */

@@ -1,5 +1,7 @@
 package airsup.selfplay;
 
+import airsup.pilot.route.ShotFinder;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Run;
@@ -31,6 +33,20 @@ class SelfPlayTest {
                     RouteFinder.to(game, game.aircraft(RouteTrials.NAME), RouteTrials.destination(known.pose()));
             assertThat(RouteTrials.fault(game, known, answer)).isEmpty();
         }
+    }
+
+    @Test
+    void theRefereeGivesEachGunShotTheOddsThatWereListed() {
+        SplittableRandom random = new SplittableRandom(2);
+        int listed = 0;
+        for (int i = 0; i < 3; i++) {
+            Game game = RouteTrials.position(random, 4);
+            Aircraft firer = game.aircraft(RouteTrials.NAME);
+            ShotFinder.Shots shots = ShotFinder.guns(game, firer, game.enemiesOf(firer).get(0));
+            assertThat(RouteTrials.misjudged(game, shots)).isEmpty();
+            listed += shots.best().size();
+        }
+        assertThat(listed).isPositive();
     }
 
     @Test
