@@ -148,9 +148,7 @@ public final class Main {
 
     private Reply begin(Sitting sitting) {
         Reply opening = sitting.answer("new " + Lines.clean(positional().orElseThrow()), newGame());
-        return opening.isAccepted() && arguments.hasMatchedOption("--vs-computer")
-                ? opening.followedBy(sitting.answer("auto").text())
-                : opening;
+        return arguments.hasMatchedOption("--vs-computer") ? sitting.againstComputer(opening) : opening;
     }
 
     private Command newGame() {

@@ -32,6 +32,7 @@ import airsup.view.Reply;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
@@ -100,12 +101,20 @@ public final class Sitting implements AutoCloseable {
         if (aids.isPresent() && aids.get().takes(line)) {
             return aids.get().answer(line);
         }
+        if (line.toLowerCase(Locale.ROOT).matches(" *(new|play) .* --vs-computer")) {
+            return againstComputer(take(line.substring(0, line.lastIndexOf(' '))));
+        }
         try {
             return answer(line, Lines.parse(line));
         } catch (NotUnderstood malformed) {
             Reply reply = Reply.refused(new Refusal(malformed.reason()), Optional.of(malformed.where()));
             return isDieOwed() ? reply.followedBy(Prompts.question(current().shownOwed())) : reply;
         }
+    }
+
+    /** Hands the opposition in a game that has just been opened to the computer. */
+    public Reply againstComputer(Reply opening) {
+        return opening.isAccepted() ? opening.followedBy(take("auto").text()) : opening;
     }
 
     /** Whether a line is for one of the miniatures aids. It is here so that asking loads nothing of them. */

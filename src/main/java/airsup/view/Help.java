@@ -13,7 +13,18 @@ import java.util.Objects;
 /** Help by example. Each topic is a text file beside this class. */
 public final class Help {
     public static final List<String> TOPICS = List.of(
-            "commands", "flight", "setup", "dice", "guns", "missiles", "radar", "set", "correct", "computer", "strike", "battle");
+            "commands",
+            "flight",
+            "setup",
+            "dice",
+            "guns",
+            "missiles",
+            "radar",
+            "set",
+            "correct",
+            "computer",
+            "strike",
+            "battle");
 
     private Help() {}
 

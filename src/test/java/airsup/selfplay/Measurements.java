@@ -139,10 +139,10 @@ public final class Measurements {
                         () -> RouteFinder.to(game, aircraft, RouteTrials.destination(target.pose()))
                                 .complete());
                 ask.accept("guns", () -> {
-ShotFinder.Shots shots = ShotFinder.guns(game, aircraft, target);
-faults.addAll(RouteTrials.misjudged(game, shots));
-return shots.complete();
-});
+                    ShotFinder.Shots shots = ShotFinder.guns(game, aircraft, target);
+                    faults.addAll(RouteTrials.misjudged(game, shots));
+                    return shots.complete();
+                });
                 ask.accept(
                         "launch",
                         () -> ShotFinder.launches(game, aircraft, target, Optional.empty())

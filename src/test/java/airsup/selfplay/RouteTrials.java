@@ -1,8 +1,5 @@
 package airsup.selfplay;
 
-import airsup.game.Report;
-import airsup.pilot.route.ShotFinder;
-
 import airsup.board.Compass;
 import airsup.board.Hex;
 import airsup.board.PlayArea;
@@ -12,12 +9,14 @@ import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Refusal;
+import airsup.game.Report;
 import airsup.game.Scenario;
 import airsup.game.Terms;
 import airsup.notation.Lines;
 import airsup.notation.Notation;
 import airsup.pilot.route.Destination;
 import airsup.pilot.route.RouteFinder;
+import airsup.pilot.route.ShotFinder;
 import airsup.referee.Referee;
 import airsup.rules.flight.Ledger;
 import java.util.List;

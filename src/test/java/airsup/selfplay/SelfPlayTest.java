@@ -1,7 +1,5 @@
 package airsup.selfplay;
 
-import airsup.pilot.route.ShotFinder;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Run;
@@ -10,6 +8,7 @@ import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.pilot.route.RouteFinder;
+import airsup.pilot.route.ShotFinder;
 import airsup.view.Tally;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -42,7 +41,8 @@ class SelfPlayTest {
         for (int i = 0; i < 3; i++) {
             Game game = RouteTrials.position(random, 4);
             Aircraft firer = game.aircraft(RouteTrials.NAME);
-            ShotFinder.Shots shots = ShotFinder.guns(game, firer, game.enemiesOf(firer).get(0));
+            ShotFinder.Shots shots =
+                    ShotFinder.guns(game, firer, game.enemiesOf(firer).get(0));
             assertThat(RouteTrials.misjudged(game, shots)).isEmpty();
             listed += shots.best().size();
         }

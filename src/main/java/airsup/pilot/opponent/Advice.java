@@ -15,7 +15,7 @@ import java.util.Set;
 /**
  * An ordinary order, and the reasons for it in a sentence without its full stop.
  *
- * @param forced whether it waives the scenario's own rules, as {@code force} would, for want of any legal flight
+ * @param forced whether it waives the scenario's own rules, for want of any legal flight
  */
 public record Advice(Input input, String why, boolean forced) {
     Advice(Input input, String why) {

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** The flight that ends on a given hex with the most energy left, or else the nearest to it. */
 public final class RouteFinder {
     private static final int SCOUTING_WIDTH = 60;
-    private static final int WIDTH = 1200;
+    private static final int WIDTH = 1000;
     private static final int WIDTH_WHEN_FAST = 2400;
     private static final Halves FAST = Halves.whole(8);
     private static final double MISS = 1000;
