@@ -42,7 +42,7 @@ public final class RouteView {
                 && shots.best().stream().anyMatch(line -> line.launch().isPresent())) {
             page.line(target.name() + " flies before the launch phase, and these take it to stay where it is.");
         }
-        return cut(page, shots.complete());
+        return cut(page, shots.complete() || shots.best().stream().anyMatch(line -> line.percent() == 100));
     }
 
     private static String ending(Route route) {

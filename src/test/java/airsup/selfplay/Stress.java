@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -140,21 +141,25 @@ final class Stress implements SelfPlay.Witness {
         GameRecord.Opened opened = GameRecord.open(file, Games.box());
         opened.record().close();
         Files.delete(file);
+        List<History.Entry> reread = opened.history().entries();
         for (int i = 0; i < entries.size(); i++) {
             Game played = entries.get(i).after().game();
-            Game read = opened.history().entries().get(i).after().game().withBox(played.box());
-            boolean last = i == entries.size() - 1;
-            if (!comparable(read, last).equals(comparable(played, last))) {
-                faults.add("the save differs after line " + i + ", "
-                        + entries.get(i).line() + ", in " + differing(read, played));
+            Game read = reread.get(i).after().game().withBox(played.box());
+            boolean whole = i == 0 || i == entries.size() - 1;
+            if (!(whole ? read.equals(played) : news(reread, i).equals(news(entries, i)))) {
+                faults.add("the save differs after line " + i + ", " + entries.get(i).line() + ", in " + differing(read, played));
                 return;
             }
         }
     }
 
-    /** The log only grows, so it is compared once. */
-    private static Game comparable(Game game, boolean withLog) {
-        return withLog ? game : game.withLog(Log.EMPTY);
+    /** What a line may have changed. The log only grows, so it is compared at the end. */
+    private static List<?> news(List<History.Entry> entries, int line) {
+        Game game = entries.get(line).after().game();
+        Set<Aircraft> old = Collections.newSetFromMap(new IdentityHashMap<>());
+        old.addAll(entries.get(line - 1).after().game().aircraft());
+        List<Aircraft> changed = game.aircraft().stream().filter(one -> !old.contains(one)).toList();
+        return List.of(changed, game.area(), game.rules(), game.turn(), game.order(), game.sky(), game.agenda(), game.progress());
     }
 
     private static List<String> differing(Game one, Game other) {
