@@ -3,10 +3,10 @@ package airsup.selfplay;
 import airsup.dice.Rule;
 import airsup.files.GameRecord;
 import airsup.files.History;
+import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
-import airsup.game.Log;
 import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.game.Report;
@@ -28,10 +28,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -147,7 +149,8 @@ final class Stress implements SelfPlay.Witness {
             Game read = reread.get(i).after().game().withBox(played.box());
             boolean whole = i == 0 || i == entries.size() - 1;
             if (!(whole ? read.equals(played) : news(reread, i).equals(news(entries, i)))) {
-                faults.add("the save differs after line " + i + ", " + entries.get(i).line() + ", in " + differing(read, played));
+                faults.add("the save differs after line " + i + ", "
+                        + entries.get(i).line() + ", in " + differing(read, played));
                 return;
             }
         }
@@ -158,8 +161,17 @@ final class Stress implements SelfPlay.Witness {
         Game game = entries.get(line).after().game();
         Set<Aircraft> old = Collections.newSetFromMap(new IdentityHashMap<>());
         old.addAll(entries.get(line - 1).after().game().aircraft());
-        List<Aircraft> changed = game.aircraft().stream().filter(one -> !old.contains(one)).toList();
-        return List.of(changed, game.area(), game.rules(), game.turn(), game.order(), game.sky(), game.agenda(), game.progress());
+        List<Aircraft> changed =
+                game.aircraft().stream().filter(one -> !old.contains(one)).toList();
+        return List.of(
+                changed,
+                game.area(),
+                game.rules(),
+                game.turn(),
+                game.order(),
+                game.sky(),
+                game.agenda(),
+                game.progress());
     }
 
     private static List<String> differing(Game one, Game other) {
