@@ -58,8 +58,8 @@ final class Dealer {
         }
         Dealer dealer = new Dealer(now.cup(), new Ruling(now.game(), List.of(), owed, false));
         for (Input part : parts(now.game(), owed, input)) {
-            if (isOvertaken(part, now.game(), dealer.ruling.game())) {
-                continue;
+            if (dealer.ruling.game().isOver() && !now.game().isOver()) {
+                break;
             }
             while (part == Input.Go.NEXT
                     && dealer.obey(dealer.opponent().lastWords(dealer.ruling.game(), dealer.ruling.owed()))) {
@@ -72,26 +72,10 @@ final class Dealer {
         return dealer.dealt();
     }
 
-    /** Whether the game has ended, or the part's aircraft has left it, since the line began. */
-    private static boolean isOvertaken(Input part, Game before, Game now) {
-        Predicate<Game> absent = game -> game.isOver()
-                || (part instanceof Input.Order order
-                        && order.unit().flatMap(game::find).filter(one -> !one.isInPlay()).isPresent());
-        return absent.test(now) && !absent.test(before);
-    }
-
-    /** A side's flights are given one at a time, and a flight is ended before whatever belongs to a later phase. */
+    /** A flight is ended before whatever belongs to a later phase. */
     private static List<Input> parts(Game game, Owed owed, Input input) {
         if (!(owed instanceof Owed.Decision asked) || asked.subject() != Subject.FLIGHT) {
             return List.of(input);
-        }
-        if (input instanceof Input.Order order && order.subject() == Subject.FLIGHT && order.run() == order.clauses().size()) {
-            List<Input> each = order.unit().map(game::all).orElse(List.of()).stream()
-                    .filter(one -> game.isFlownByPlayers(one) && one.isInPlay() && !one.hasFlown() && !one.control().isDeparted())
-                    .sorted(Comparator.comparingInt(one -> one.isInFlight() ? -1 : FlightOrder.rank(game, one)))
-                    .<Input>map(one -> order.to(one.name()))
-                    .toList();
-            return each.size() > 1 ? each : List.of(input);
         }
         Aircraft due = game.aircraft(asked.who().get(0));
         if (input instanceof Input.Order order
