@@ -46,7 +46,7 @@ public final class Availability {
                 .flatMap(Availability::types)
                 .distinct()
                 .flatMap(type -> lack(play.game(), side, type).stream())
-                .forEach(lack -> play.report(Report.Note.plain(lack.reason() + ": change it before the start")));
+                .forEach(lack -> play.note(lack.reason() + ": change it before the start", Rule.AVAILABILITY));
     }
 
     private static boolean carries(Play play, Aircraft aircraft, List<Load.Request> load) {
@@ -67,7 +67,11 @@ public final class Availability {
     }
 
     static void require(Play play, Aircraft aircraft) {
-        types(aircraft).forEach(type -> lack(play.game(), aircraft.side(), type).ifPresent(play::forbid));
+        types(aircraft)
+                .flatMap(type -> lack(play.game(), aircraft.side(), type).stream())
+                .forEach(lack ->
+                        play.forbid(new Refusal(Rule.AVAILABILITY, aircraft.name() + " cannot start: " + lack.reason())
+                                .withRemedy(lack.remedy().orElseThrow())));
     }
 
     /** Its own type and those of its missiles. The lists have no other stores. */
