@@ -9,6 +9,7 @@ import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.notation.Command;
 import airsup.rules.intelligence.Secrets;
+import airsup.rules.victory.Scores;
 import airsup.view.BoardView;
 import airsup.view.LogSheet;
 import airsup.view.MapView;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The lines that show something of the game in progress, as far as the screen may. */
@@ -67,15 +69,18 @@ final class GameLookups {
 
     /** With no name given, all of them. */
     private static List<Aircraft> named(Match match, List<String> words) {
-        Game game = match.shown();
         return words.isEmpty()
-                ? game.aircraft()
-                : words.stream().flatMap(word -> game.addressed(word).stream()).toList();
+                ? match.shown().aircraft()
+                : words.stream()
+                        .flatMap(word -> match.screen().addressed(match.game(), word).stream())
+                        .toList();
     }
 
     /** As {@link #named}, but only those whose log sheets are open. */
     private static List<Aircraft> own(Match match, List<String> words) {
-        List<Aircraft> named = named(match, words);
+        List<Aircraft> named = named(match, words).stream()
+                .filter(one -> match.game().isInSetUp() || !one.presence().isSecret())
+                .toList();
         List<Aircraft> open =
                 named.stream().filter(one -> !one.identity().veiled()).toList();
         return words.isEmpty() && !open.isEmpty()
@@ -101,16 +106,24 @@ final class GameLookups {
                 words.stream()
                         .flatMap(word -> Missile.isName(word)
                                 ? Stream.of(game.missile(word).name())
-                                : game.addressed(word).stream().map(Aircraft::name))
+                                : named(match, List.of(word)).stream().map(Aircraft::name))
                         .toList());
     }
 
     private static List<String> score(Match match) {
-        if (match.shown().hasVeiled()) {
-            throw new Refusal(Rule.LIMITED_INTELLIGENCE, "The points would give away types that are still secret")
+        Game game = match.shown();
+        if (Secrets.hideScore(game)) {
+            String own = game.sides().stream()
+                    .filter(side -> game.all(side).stream()
+                            .noneMatch(one -> one.identity().veiled()))
+                    .map(side -> side + "'s force is worth " + Scores.value(game, side) + ". ")
+                    .collect(Collectors.joining());
+            throw new Refusal(
+                            game.hasVeiled() ? Rule.LIMITED_INTELLIGENCE : Rule.SCENARIO,
+                            own + "The points would give away what is still secret")
                     .withRemedy("view both");
         }
-        return ScoreView.score(match.shown());
+        return ScoreView.score(game);
     }
 
     private static List<String> weather(Match match) {

@@ -19,9 +19,13 @@ import airsup.view.Narrator;
 import airsup.view.Page;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What the players are shown of a game: all that they read passes through here, and so through Rule 22's filter. */
 final class Screen {
+    private static final Pattern UNKNOWN_NAME = Pattern.compile("No aircraft is called (\\S+)\\.");
+
     private Optional<Viewpoint> chosen = Optional.empty();
 
     /** Until the players say, it is nobody's; unless only one side has a player. */
@@ -69,7 +73,14 @@ final class Screen {
 
     /** What happened, and what to do with the counters. */
     List<String> tell(Game before, Game after, List<Report> reports) {
-        return Lists.join(Narrator.tell(show(after), show(before, after, reports)), changes(before, after, false));
+        List<String> told =
+                Lists.join(Narrator.tell(show(after), show(before, after, reports)), changes(before, after, false));
+        return told.isEmpty()
+                        && after.isInSetUp()
+                        && hides(after)
+                        && !before.aircraft().equals(after.aircraft())
+                ? List.of("Done. Only that side's view shows it.")
+                : told;
     }
 
     /** When secrets begin to be kept, counters change their names, and the old ones would give the types away. */
@@ -95,7 +106,32 @@ final class Screen {
 
     /** A try, or a look-up, for an aircraft whose card or load is a secret. */
     void requireOpen(Game game, Input input, Owed owed) {
+        addressees(input, owed)
+                .forEach(name -> unseen(game, name).ifPresent(refusal -> {
+                    throw refusal;
+                }));
         veiledAddressee(game, input, owed).ifPresent(Screen::refuse);
+    }
+
+    /** The aircraft of this name, side or group, as they are shown. */
+    List<Aircraft> addressed(Game game, String who) {
+        unseen(game, who).ifPresent(refusal -> {
+            throw refusal;
+        });
+        return show(game).addressed(who);
+    }
+
+    /** While aircraft are out of sight, a name that is one of theirs and a name that is nobody's get one answer. */
+    private Optional<Refusal> unseen(Game game, String who) {
+        Game shown = show(game);
+        List<String> views = shown.aircraft().stream()
+                .filter(one -> one.presence().isSecret())
+                .map(one -> "view " + one.side())
+                .toList();
+        return views.isEmpty() || Missile.isName(who) || !shown.all(who).isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Refusal("No aircraft that is shown is called " + who
+                        + ". For one that is set up in secret, first type " + Words.series(views, "or") + "."));
     }
 
     static Aircraft open(Aircraft shown) {
@@ -108,11 +144,28 @@ final class Screen {
 
     /** The refusal itself, unless its reason is a secret. */
     Optional<Refusal> inPlaceOf(Refusal refusal, Game game, Input input, Owed owed) {
-        if (!hides(game) || refusal.rule().equals(Optional.of(Rule.SEQUENCE_OF_PLAY))) {
+        if (!hides(game)) {
             return Optional.empty();
         }
+        Optional<Refusal> unseen = Stream.concat(
+                        addressees(input, owed).stream(),
+                        UNKNOWN_NAME.matcher(refusal.reason()).results().map(match -> match.group(1)))
+                .flatMap(name -> unseen(game, name).stream())
+                .findFirst();
+        if (unseen.isPresent() || refusal.rule().equals(Optional.of(Rule.SEQUENCE_OF_PLAY))) {
+            return unseen;
+        }
         return veiledAddressee(game, input, owed)
+                .or(() -> game.isInSetUp() && !(input instanceof Input.Edit) ? blamed(game, refusal) : Optional.empty())
                 .map(veiled -> secret(veiled, "That line is refused, and the reason is a secret of "));
+    }
+
+    /** The start checks every side's choices, and its refusal is about the first aircraft, group or side it names. */
+    private Optional<Aircraft> blamed(Game game, Refusal refusal) {
+        return Stream.of(refusal.reason().split("[\\s,:']+"))
+                .flatMap(word -> game.all(word).stream())
+                .findFirst()
+                .flatMap(one -> firstVeiled(game, Stream.of(one.side())));
     }
 
     private static Refusal secret(Aircraft veiled, String opening) {
@@ -122,18 +175,26 @@ final class Screen {
                 .withRemedy("view " + veiled.side());
     }
 
-    private Optional<Aircraft> veiledAddressee(Game game, Input input, Owed owed) {
-        List<String> who = List.of();
+    private static List<String> addressees(Input input, Owed owed) {
         if (input instanceof Input.Order order) {
-            who = order.unit().map(List::of).orElse(owed instanceof Owed.Decision asked ? asked.who() : List.of());
-        } else if (input instanceof Input.SetRows set) {
-            who = List.of(set.unit());
+            return order.unit().map(List::of).orElse(owed instanceof Owed.Decision asked ? asked.who() : List.of());
         }
+        return input instanceof Input.SetRows set ? List.of(set.unit()) : List.of();
+    }
+
+    private Optional<Aircraft> veiledAddressee(Game game, Input input, Owed owed) {
+        return firstVeiled(
+                game,
+                addressees(input, owed).stream()
+                        .map(name -> game.sky().missile(name).map(Missile::side).orElse(name)));
+    }
+
+    /** Once the game has started, a reserve out of sight makes no secret of its side's orders. */
+    private Optional<Aircraft> firstVeiled(Game game, Stream<String> who) {
         Game shown = show(game);
-        return who.stream()
-                .map(name -> game.sky().missile(name).map(Missile::side).orElse(name))
-                .flatMap(name -> shown.all(name).stream())
-                .filter(one -> one.identity().veiled())
+        return who.flatMap(name -> shown.all(name).stream())
+                .filter(one -> one.identity().veiled()
+                        && (game.isInSetUp() || !one.presence().isSecret()))
                 .findFirst();
     }
 }

@@ -38,7 +38,10 @@ public final class BoardView {
     }
 
     private static void aircraftChanges(Page page, Game before, Game after, boolean back) {
-        boolean sameCounters = before.aircraft().size() == after.aircraft().size();
+        // Only in set-up can a counter change its name.
+        boolean sameCounters = before.isInSetUp()
+                && after.isInSetUp()
+                && before.aircraft().size() == after.aircraft().size();
         for (int i = 0; i < after.aircraft().size(); i++) {
             Aircraft now = after.aircraft().get(i);
             Optional<Aircraft> was = (sameCounters

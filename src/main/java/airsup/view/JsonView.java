@@ -16,6 +16,7 @@ import airsup.game.Report;
 import airsup.game.Scope;
 import airsup.game.Words;
 import airsup.rules.Edition;
+import airsup.rules.intelligence.Secrets;
 import airsup.rules.victory.Scores;
 import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
@@ -243,7 +244,7 @@ public final class JsonView {
     }
 
     private void standing(Game game) throws IOException {
-        if (game.hasVeiled()) {
+        if (Secrets.hideScore(game)) {
             return;
         }
         List<Progress.Award> tally = Scores.tally(game);

@@ -60,7 +60,8 @@ public final class StatusView {
     }
 
     static List<String> summary(Game game, Aircraft aircraft) {
-        String who = aircraft.name() + " (" + aircraft.card().type() + ", " + aircraft.side() + ")";
+        String who = aircraft.name()
+                + (aircraft.presence().isSecret() ? "" : " (" + aircraft.card().type() + ", " + aircraft.side() + ")");
         if (!aircraft.isInPlay()) {
             return new Page().line(who + " " + absence(aircraft)).lines();
         }

@@ -2,6 +2,7 @@ package airsup.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import airsup.game.Lists;
 import airsup.view.JsonView;
 import airsup.view.Reply;
 import java.io.IOException;
@@ -51,6 +52,24 @@ class SecretsTest {
             "undo",
             "redo");
 
+    private static final List<String> SET_UP_LOOKS = List.of(
+            "status",
+            "status red",
+            "status X-1",
+            "board",
+            "map red",
+            "log red",
+            "score",
+            "setup",
+            "why",
+            "dice",
+            "export text",
+            "measure X-1 X-2",
+            "set X-1 alt 9",
+            "always X-1 look",
+            "X-1: fly 2",
+            "try X-1: fly 2");
+
     private static final List<String> BEGINNINGS = List.of("", "R-1: ", "R-1: turn L ", "R-1: launch ", "B-1: ");
 
     @ParameterizedTest
@@ -68,6 +87,40 @@ class SecretsTest {
                 .isEqualTo(
                         seen(view, GAME.formatted("F-16A", "A0013 facing E", "1:AIM-9M", "R-1: launch AIM-9M at B-1")))
                 .contains("R-1 launches MSL-1 at B-1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"view blue", "view none"})
+    void aSecretSetUpShowsNeitherTypesNorNumbers(String view) {
+        assertThat(inSetUp(view, "G-9", "choose red 2 MiG-21MF", "set MIG21-1 speed 3"))
+                .isEqualTo(inSetUp(view, "G-9", "choose red 3 SU-27, 2 MiG-23MF", "set SU27-2 speed 3"))
+                .contains("the reason is a secret of red")
+                .doesNotContain("MIG", "SU27");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"view blue", "view none"})
+    void flightsThatHaveYetToEnterShowNowhere(String view) {
+        assertThat(inSetUp(view, "G-10", "choose red 2 MiG-29"))
+                .isEqualTo(inSetUp(view, "G-10", "choose red 2 MiG-29, 4 SU-27, 3 SU-27"))
+                .contains("Put MIG29-1 on")
+                .doesNotContain("SU27-1");
+    }
+
+    /** Everything that is shown once red has made its choices, and again after a start. */
+    private static String inSetUp(String view, String scenario, String... choices) {
+        StringWriter seen = new StringWriter();
+        try (Sitting sitting = Sittings.unsaved()) {
+            for (String line : Lists.join(List.of("seed 2", "new " + scenario, "view red"), List.of(choices))) {
+                assertThat(sitting.answer(line).refusal()).as(line).isEmpty();
+            }
+            for (String line : List.of(view, "start")) {
+                show(seen, sitting, line);
+                SET_UP_LOOKS.forEach(look -> show(seen, sitting, look));
+                seen.append(sitting.completion().of("status ").toString());
+            }
+        }
+        return seen.toString();
     }
 
     @Test

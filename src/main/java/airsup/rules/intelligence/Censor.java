@@ -55,6 +55,9 @@ public final class Censor {
     private final Map<String, Missile> missiles = new HashMap<>();
     private final Set<String> open = new HashSet<>();
 
+    /** The side of each aircraft that is not in the game as it is seen. */
+    private final Map<String, String> withheld = new HashMap<>();
+
     /** Whether the last unit to act is veiled: a note that names nobody is about that unit. */
     private boolean actorVeiled;
 
@@ -67,6 +70,10 @@ public final class Censor {
         seen = Secrets.seenFrom(after, viewpoint);
         seen.aircraft().stream().filter(one -> !one.identity().veiled()).forEach(one -> open.add(one.name()));
         for (Game game : List.of(before, after)) {
+            game.aircraft().stream()
+                    .filter(one -> Secrets.isWithheld(game, viewpoint, one)
+                            && seen.find(one.name()).isEmpty())
+                    .forEach(one -> withheld.put(one.name(), one.side()));
             game.sky().missiles().forEach(missile -> missiles.put(missile.name(), missile));
             Secrets.seenFrom(game, viewpoint).sky().missiles().stream()
                     .filter(missile -> missile.type().isIdentified())
@@ -106,6 +113,7 @@ public final class Censor {
         }
         boolean secret = (report instanceof Report.Energy energy && isVeiled(energy.unit()))
                 || (report instanceof Report.Identified found && isUnidentified(found.unit()))
+                || (report instanceof Report.Overruled overruled && withheld.containsKey(overruled.unit()))
                 || (report instanceof Report.Renamed renamed && isVeiled(renamed.name()))
                 || (report instanceof Report.Foreseen foreseen && isSecret(foreseen.roll()))
                 || (report instanceof Report.Odds odds && isUnidentified(odds.target()));
@@ -131,10 +139,20 @@ public final class Censor {
 
     private Optional<Report.Note> pass(Report.Note note) {
         List<String> named = unitsIn(note.text());
+        if (named.stream().anyMatch(withheld::containsKey)
+                || (note.rule().equals(Optional.of(Rule.VICTORY)) && Secrets.hideScore(seen))) {
+            actorVeiled = true;
+            return Optional.empty();
+        }
         if (!named.isEmpty()) {
             acts(named.get(0));
             delicate = named.stream().anyMatch(this::isUnidentified);
         } else if (note.rule().isEmpty() || note.rule().get() == Rule.WEATHER) {
+            // What follows a note about a side is that side's business.
+            seen.aircraft().stream()
+                    .filter(one -> note.text().startsWith(one.side() + " "))
+                    .findFirst()
+                    .ifPresent(one -> acts(one.name()));
             return Optional.of(note);
         }
         if (!actorVeiled && !delicate) {
@@ -158,8 +176,10 @@ public final class Censor {
         if (!isSecret(roll)) {
             return Optional.of(rolled);
         }
-        boolean waiting =
-                seen.find(roll.unit()).filter(one -> one.presence().isToEnter()).isPresent();
+        boolean waiting = withheld.containsKey(roll.unit())
+                || seen.find(roll.unit())
+                        .filter(one -> one.presence().isToEnter())
+                        .isPresent();
         boolean told = !isVeiled(roll.unit()) || (PLAIN_TO_SEE.contains(roll.rule()) && !waiting);
         return told && !rolled.outcome().isEmpty()
                 ? Optional.of(Report.Note.of(
@@ -187,7 +207,11 @@ public final class Censor {
     public Owed pass(Owed owed) {
         if (owed instanceof Owed.DieRoll die) {
             Roll roll = die.roll();
-            delicate = seen.aircraft().stream().anyMatch(one -> !one.card().isIdentified());
+            String side = withheld.get(roll.unit());
+            if (side != null) {
+                return new Owed.DieRoll(Roll.of(side, "a secret", Rule.SCENARIO), die.count());
+            }
+            delicate = seen.inPlay().stream().anyMatch(one -> !one.card().isIdentified());
             Roll bare = isVeiled(roll.unit()) && !PLAIN_TO_SEE.contains(roll.rule())
                     ? Roll.of(roll.unit(), "a secret", Rule.LIMITED_INTELLIGENCE)
                     : Roll.of(roll.unit(), roll.purpose(), roll.rule());
@@ -227,7 +251,10 @@ public final class Censor {
     }
 
     private boolean isVeiled(String name) {
-        return !open.contains(name) && (Missile.isName(name) || seen.find(name).isPresent());
+        return !open.contains(name)
+                && (Missile.isName(name)
+                        || withheld.containsKey(name)
+                        || seen.find(name).isPresent());
     }
 
     private boolean isUnidentified(String name) {
@@ -237,6 +264,7 @@ public final class Censor {
     private List<String> unitsIn(String text) {
         return Stream.of(text.split("[\\s,:;.()']+"))
                 .filter(word -> (word.startsWith(Missile.PREFIX) && Missile.isName(word))
+                        || withheld.containsKey(word)
                         || seen.aircraft().stream().anyMatch(one -> one.name().equals(word)))
                 .toList();
     }

@@ -8,6 +8,7 @@ import airsup.cards.AircraftCard;
 import airsup.cards.Configuration;
 import airsup.cards.Halves;
 import airsup.cards.Letters;
+import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Carry;
@@ -24,6 +25,8 @@ import airsup.game.Scope;
 import airsup.game.Task;
 import airsup.game.Viewpoint;
 import airsup.rules.sighting.Identification;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +54,7 @@ public final class Secrets {
         return !game.isOver()
                 && (hidesTypes(game)
                         || game.uses(Rule.FUEL)
-                        || game.aircraft().stream().anyMatch(one -> isPlacedInSecret(game, one)));
+                        || game.aircraft().stream().anyMatch(one -> mayHoldBack(game, one)));
     }
 
     private static boolean hidesTypes(Game game) {
@@ -67,6 +70,27 @@ public final class Secrets {
         return forces.secret()
                 && (game.isInSetUp() || aircraft.presence().isToEnter())
                 && forces.zoneOf(aircraft.identity()).isPresent();
+    }
+
+    /** Whether all have entered is a secret too, so it is kept until the last game-turn that a die could show. */
+    private static boolean mayHoldBack(Game game, Aircraft aircraft) {
+        Forces forces = game.setup().forces();
+        return isPlacedInSecret(game, aircraft)
+                || (forces.secret()
+                        && game.turn() < Roll.FACES
+                        && forces.allowanceOf(aircraft.identity())
+                                .filter(Forces.Allowance::flights)
+                                .isPresent());
+    }
+
+    /** Whether the viewpoint may not so much as know that there is such an aircraft. */
+    public static boolean isWithheld(Game game, Viewpoint viewpoint, Aircraft aircraft) {
+        return !game.isOver() && !viewpoint.knows(aircraft.side()) && isPlacedInSecret(game, aircraft);
+    }
+
+    /** Whether a view of the game lacks something that the victory points depend on. */
+    public static boolean hideScore(Game seen) {
+        return seen.aircraft().stream().anyMatch(one -> one.identity().veiled());
     }
 
     /** What a pilot decides from: nor does it hold the enemy's plotted route, or the rest of a line that he has typed. */
@@ -94,7 +118,7 @@ public final class Secrets {
                         !hidesTypes(game) || viewpoint.knows(column.aircraft().side()))
                 .map(column -> new Log.Column(column.turn(), withoutFuel(column.aircraft()), column.nextSpeed()))
                 .toList();
-        return game.withAircraft(game.aircraft().stream().map(this::veil).toList())
+        return game.withAircraft(known())
                 .withSky(game.sky()
                         .withMissiles(
                                 game.sky().missiles().stream().map(this::veil).toList()))
@@ -102,23 +126,42 @@ public final class Secrets {
                 .withLog(Log.EMPTY.plus(columns));
     }
 
+    private List<Aircraft> known() {
+        List<Aircraft> known = new ArrayList<>();
+        Set<String> holding = new HashSet<>();
+        for (Aircraft aircraft : game.aircraft()) {
+            if (!viewpoint.knows(aircraft.side()) && mayHoldBack(game, aircraft) && holding.add(aircraft.side())) {
+                known.add(standIn(aircraft));
+            }
+            if (!isWithheld(game, viewpoint, aircraft)) {
+                known.add(veil(aircraft));
+            }
+        }
+        return List.copyOf(known);
+    }
+
+    /** One entry for all that a side has out of sight, since their names and their number would tell what it chose. */
+    private Aircraft standIn(Aircraft leader) {
+        String name = leader.side() + (game.isInSetUp() ? "'s force" : "'s reserve (if any)");
+        Optional<Band> told = game.setup()
+                .forces()
+                .zoneOf(leader.identity())
+                .filter(Forces.Zone::tellsBand)
+                .map(zone -> leader.pose().band());
+        return Aircraft.entering(Identity.of(name, leader.side()).withVeiled(true), someCard(), NOWHERE, Halves.ZERO)
+                .withPresence(Presence.secret(told));
+    }
+
+    private AircraftCard someCard() {
+        return game.box().aircraft(SOME_AIRCRAFT).unidentified();
+    }
+
     private Aircraft veil(Aircraft aircraft) {
-        boolean unplaced = isPlacedInSecret(game, aircraft);
-        if (viewpoint.knows(aircraft.side()) || !(unplaced || hidesTypes(game))) {
+        if (viewpoint.knows(aircraft.side()) || !hidesTypes(game)) {
             return withoutFuel(aircraft);
         }
-        AircraftCard card = isIdentified(aircraft)
-                ? aircraft.card()
-                : game.box().aircraft(SOME_AIRCRAFT).unidentified();
+        AircraftCard card = isIdentified(aircraft) ? aircraft.card() : someCard();
         Identity identity = aircraft.identity().withVeiled(true).withVas(false);
-        if (unplaced) {
-            Optional<Band> told = game.setup()
-                    .forces()
-                    .zoneOf(identity)
-                    .filter(Forces.Zone::tellsBand)
-                    .map(zone -> aircraft.pose().band());
-            return Aircraft.entering(identity, card, NOWHERE, Halves.ZERO).withPresence(Presence.secret(told));
-        }
         // Only what the counter and its markers show is put back; and, by 22.B, its lock-ons.
         Scope scope = aircraft.scope();
         return Aircraft.entering(identity, card, aircraft.pose(), aircraft.speed())
