@@ -10,6 +10,7 @@ import airsup.rules.scenario.Availability;
 import airsup.rules.scenario.Choosing;
 import airsup.rules.scenario.Deployment;
 import airsup.rules.scenario.Routes;
+import airsup.rules.sighting.Identification;
 import airsup.rules.weather.Forecast;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -76,7 +77,7 @@ final class Edits {
                 named.isEmpty()
                         ? "That is always in play"
                         : (change.on() ? "On: " : "Off: ") + String.join(", ", named)));
-        if (play.uses(Rule.LIMITED_INTELLIGENCE) && play.game().isInSetUp()) {
+        if (Identification.matters(play.game()) && play.game().isInSetUp()) {
             Deployment.disguise(play);
         }
     }
