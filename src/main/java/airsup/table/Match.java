@@ -288,11 +288,12 @@ final class Match {
         if (lastRefusal.isPresent()) {
             return RefusalView.explain(lastRefusal.get());
         }
-        return lastRuling.isEmpty()
+        List<Report> shown = screen.show(beforeLastRuling, game(), lastRuling);
+        return shown.isEmpty()
                 ? new Page()
                         .line("The last line was: " + quoted(history.latest()))
                         .all(history.latest().report())
                         .lines()
-                : Narrator.explain(shown(), screen.show(beforeLastRuling, game(), lastRuling));
+                : Narrator.explain(shown(), shown);
     }
 }
