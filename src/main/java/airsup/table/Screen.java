@@ -10,6 +10,7 @@ import airsup.game.Missile;
 import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Subject;
 import airsup.game.Viewpoint;
 import airsup.game.Words;
 import airsup.rules.intelligence.Censor;
@@ -106,6 +107,11 @@ final class Screen {
 
     /** A try, or a look-up, for an aircraft whose card or load is a secret. */
     void requireOpen(Game game, Input input, Owed owed) {
+        boolean starts = game.isInSetUp() && input instanceof Input.Order order && order.subject() != Subject.SET_UP;
+        if ((starts || (input instanceof Input.Go && (game.isInSetUp() || input == Input.Go.NEXT)))
+                && show(game).aircraft().stream().anyMatch(one -> one.presence().isSecret())) {
+            throw new Refusal(Rule.SCENARIO, "A try could bring on aircraft that are set up in secret");
+        }
         addressees(input, owed)
                 .forEach(name -> unseen(game, name).ifPresent(refusal -> {
                     throw refusal;

@@ -92,8 +92,8 @@ class SecretsTest {
     @ParameterizedTest
     @ValueSource(strings = {"view blue", "view none"})
     void aSecretSetUpShowsNeitherTypesNorNumbers(String view) {
-        assertThat(inSetUp(view, "G-9", "choose red 2 MiG-21MF", "set MIG21-1 speed 3"))
-                .isEqualTo(inSetUp(view, "G-9", "choose red 3 SU-27, 2 MiG-23MF", "set SU27-2 speed 3"))
+        assertThat(inSetUp(view, "G-9", "choose red 2 MiG-21MF", "set red-1 speed 3"))
+                .isEqualTo(inSetUp(view, "G-9", "choose red 3 SU-27, 2 MiG-23MF", "set red-2 speed 3"))
                 .contains("the reason is a secret of red")
                 .doesNotContain("MIG", "SU27");
     }
@@ -121,6 +121,13 @@ class SecretsTest {
             }
         }
         return seen.toString();
+    }
+
+    @Test
+    void namesDoNotGiveTheTypesAwayWhereOnlyTheyAreHidden() {
+        assertThat(inSetUp("view blue", "G-9", "choose red 3 SU-27"))
+                .contains("Put red-1 on")
+                .doesNotContain("SU27", "SU-27");
     }
 
     @Test

@@ -148,12 +148,13 @@ public final class Censor {
             acts(named.get(0));
             delicate = named.stream().anyMatch(this::isUnidentified);
         } else if (note.rule().isEmpty() || note.rule().get() == Rule.WEATHER) {
-            // What follows a note about a side is that side's business.
-            seen.aircraft().stream()
-                    .filter(one -> note.text().startsWith(one.side() + " "))
+            // The details of a note about a side, and what follows it, are that side's business.
+            boolean veiled = seen.aircraft().stream()
+                    .filter(one -> note.text().split("[ ']", 2)[0].equals(one.side()))
                     .findFirst()
-                    .ifPresent(one -> acts(one.name()));
-            return Optional.of(note);
+                    .map(one -> acts(one.name()))
+                    .orElse(false);
+            return Optional.of(veiled ? Report.Note.plain(note.text().split(":", 2)[0]) : note);
         }
         if (!actorVeiled && !delicate) {
             return Optional.of(new Report.Note(withoutMissileTypes(note.text()), note.rule(), note.figures()));
@@ -181,7 +182,11 @@ public final class Censor {
                         .filter(one -> one.presence().isToEnter())
                         .isPresent();
         boolean told = !isVeiled(roll.unit()) || (PLAIN_TO_SEE.contains(roll.rule()) && !waiting);
-        return told && !rolled.outcome().isEmpty()
+        // That there was a roll to miss would tell how far off the type can be seen.
+        boolean missed = roll.rule() == Rule.SIGHTING_PROCEDURE
+                && unitsIn(roll.purpose()).stream().anyMatch(this::isUnidentified)
+                && !roll.isMadeBy(rolled.die().face());
+        return told && !missed && !rolled.outcome().isEmpty()
                 ? Optional.of(Report.Note.of(
                         roll.unit() + " rolls for " + roll.purpose() + ": " + rolled.outcome(), roll.rule()))
                 : Optional.empty();

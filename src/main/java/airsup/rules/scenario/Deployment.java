@@ -26,6 +26,7 @@ import airsup.game.Task;
 import airsup.game.Words;
 import airsup.rules.Play;
 import airsup.rules.flight.Loads;
+import airsup.rules.sighting.Identification;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -197,7 +198,7 @@ public final class Deployment {
     }
 
     private static String unusedName(Game game, AircraftCard card, String side) {
-        String stem = game.uses(Rule.LIMITED_INTELLIGENCE) ? side : card.callsign();
+        String stem = Identification.matters(game) ? side : card.callsign();
         int number = 1;
         while (!game.all(stem + "-" + number).isEmpty()) {
             number++;
