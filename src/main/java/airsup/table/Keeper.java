@@ -86,4 +86,12 @@ final class Keeper {
         }
         return page.lines();
     }
+
+    /** Whether the game is being kept in this file. */
+    boolean holds(Path other) {
+        return file().map(open -> open.toAbsolutePath()
+                        .normalize()
+                        .equals(other.toAbsolutePath().normalize()))
+                .orElse(false);
+    }
 }

@@ -69,6 +69,10 @@ final class Match {
         attentive = stops;
     }
 
+    boolean isDieOwed() {
+        return owed instanceof Owed.DieRoll;
+    }
+
     Screen screen() {
         return screen;
     }
@@ -158,7 +162,7 @@ final class Match {
     }
 
     private void requireNoDieOwed(Input input) {
-        if (owed instanceof Owed.DieRoll && shownOwed() instanceof Owed.DieRoll die && !(input instanceof Input.Edit)) {
+        if (isDieOwed() && shownOwed() instanceof Owed.DieRoll die && !(input instanceof Input.Edit)) {
             throw new Refusal(
                     Rule.SEQUENCE_OF_PLAY,
                     "A die is owed first, for " + die.roll().unit() + "'s "

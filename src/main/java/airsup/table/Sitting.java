@@ -1,6 +1,5 @@
 package airsup.table;
 
-import airsup.dice.Cup;
 import airsup.dice.Faces;
 import airsup.files.BadFile;
 import airsup.files.Cardboard;
@@ -8,24 +7,18 @@ import airsup.files.GameRecord;
 import airsup.files.History;
 import airsup.files.Home;
 import airsup.game.Game;
-import airsup.game.Lists;
 import airsup.game.Owed;
 import airsup.game.Refusal;
-import airsup.game.Report;
 import airsup.game.Scenario;
 import airsup.game.Snapshot;
 import airsup.game.Subject;
-import airsup.game.Words;
 import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
 import airsup.notation.Query;
-import airsup.referee.Referee;
-import airsup.referee.Ruling;
 import airsup.rules.intelligence.Secrets;
 import airsup.table.miniatures.Aids;
 import airsup.view.BoardView;
-import airsup.view.Narrator;
 import airsup.view.Page;
 import airsup.view.Prompts;
 import airsup.view.Reply;
@@ -34,15 +27,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.SplittableRandom;
 
 /** Answers typed lines, one at a time, for as long as the players are at the table. */
 public final class Sitting implements AutoCloseable {
     private final Corrector corrector;
     private final OwnFigures figures;
     private final Home home;
-    private OptionalLong seed;
+    private final Roller roller;
     private boolean stops;
     private Optional<Tutorial> tutorial = Optional.empty();
     private final Keeper keeper;
@@ -51,7 +42,6 @@ public final class Sitting implements AutoCloseable {
     private final boolean saveAlways;
     private Optional<Aids> aids = Optional.empty();
     private boolean aidsAsk;
-    private boolean tableDice;
     private boolean leaving;
 
     public Sitting(Cardboard cardboard, Home home, Options options) {
@@ -59,11 +49,10 @@ public final class Sitting implements AutoCloseable {
         this.corrector = new Corrector(cardboard, home, () -> match);
         this.figures = new OwnFigures(corrector, home);
         this.home = home;
-        this.seed = options.seed();
+        this.roller = new Roller(options.seed(), options.tableDice());
         this.stops = options.atTerminal();
         this.saveAlways = options.saveAlways();
-        this.tableDice = options.tableDice();
-        this.queries = new Queries(corrector::cardboard, seed);
+        this.queries = new Queries(corrector::cardboard, options.seed());
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
     }
 
@@ -96,7 +85,7 @@ public final class Sitting implements AutoCloseable {
             return answer(line, new Command.Figures(Command.Figures.Verb.ANSWER, List.of(line)));
         }
         if (aids.isEmpty() && namesAid(line)) {
-            aids = Optional.of(new Aids(home, seed, saveAlways, aidsAsk));
+            aids = Optional.of(new Aids(home, roller.seed(), saveAlways, aidsAsk));
         }
         if (aids.isPresent() && aids.get().takes(line)) {
             return aids.get().answer(line);
@@ -157,8 +146,7 @@ public final class Sitting implements AutoCloseable {
         } else if (command instanceof Command.Export export) {
             return Export.of(current(), export.how());
         } else if (command instanceof Command.Seed given) {
-            seed = OptionalLong.of(given.seed());
-            return Reply.of("The next new game will take its dice from seed " + given.seed() + ".");
+            return roller.reseed(given.seed());
         } else if (command instanceof Command.Ask ask) {
             if (ask.query() instanceof Query.Dice && isDieOwed()) {
                 throw new Refusal("A die is owed: type its number alone, or roll alone to let the program.");
@@ -176,7 +164,7 @@ public final class Sitting implements AutoCloseable {
         } else if (command instanceof Command.NewBlank blank) {
             return begin(line, Scenario.blank(blank.area()));
         } else if (command instanceof Command.Dice dice) {
-            return queue(line, dice);
+            return Roller.queue(current(), line, dice);
         } else if (command instanceof Command.Figures own) {
             return figures.obey(line, own);
         } else if (command instanceof Command.Save save) {
@@ -187,14 +175,15 @@ public final class Sitting implements AutoCloseable {
         return switch ((Command.Plain) command) {
             case UNDO -> corrector.following(() -> current().undo(line), true);
             case REDO -> corrector.following(() -> current().redo(line), false);
-            case ROLL -> match.isEmpty() ? queries.answer(line, new Query.Dice(1, Faces.D10), game()) : roll(line);
-            case DICE_TABLE -> askForDice(line, true);
-            case DICE_AUTO -> askForDice(line, false);
+            case ROLL ->
+                match.isEmpty()
+                        ? queries.answer(line, new Query.Dice(1, Faces.D10), game())
+                        : Roller.roll(current(), line);
+            case DICE_TABLE -> roller.ask(match, line, true);
+            case DICE_AUTO -> roller.ask(match, line, false);
             case STOPS_ON -> stop(true);
             case STOPS_OFF -> stop(false);
-            case DICE_CLEAR ->
-                current()
-                        .dice(line, current().now().cup().withQueue(List.of()), false, List.of("No dice are waiting."));
+            case DICE_CLEAR -> Roller.clear(current(), line);
             case QUIT -> {
                 leaving = true;
                 yield Reply.of(List.of());
@@ -216,27 +205,10 @@ public final class Sitting implements AutoCloseable {
 
     private Reply begin(String line, Scenario scenario) {
         requireSafe();
-        Ruling ruling = Referee.begin(corrector.cardboard(), scenario);
-        boolean asks = match.map(last -> last.now().cup().asks()).orElse(tableDice);
-        Cup cup = new Cup(seed.orElseGet(() -> new SplittableRandom().nextLong(1_000_000_000)), List.of(), asks);
-        Dealer.Dealt dealt = Dealer.deal(cup, ruling, false);
-        Game game = dealt.after().game();
-        Screen screen = new Screen();
-        List<Report> rolls = screen.show(
-                game,
-                game,
-                dealt.reports().stream().filter(Report.Rolled.class::isInstance).toList());
-        List<String> text = new Page()
-                .all(Narrator.tell(screen.show(game), rolls))
-                .all(BoardView.briefing(screen.show(game)))
-                .all(screen.notice(game))
-                .lines();
-        match = Optional.of(new Match(
-                new History(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), text)), stops));
+        NewGame game = NewGame.deal(corrector.cardboard(), scenario, roller.cup(match), line);
+        match = Optional.of(new Match(game.history(), stops));
         keeper.release();
-        return Reply.of(text)
-                .withReports(rolls)
-                .followedBy(Prompts.question(current().shownOwed()));
+        return game.briefing().followedBy(Prompts.question(current().shownOwed()));
     }
 
     /** Leaving a game that is in no file would lose it. */
@@ -251,7 +223,7 @@ public final class Sitting implements AutoCloseable {
         Path file = named.or(home::lastUnfinished)
                 .orElseThrow(() -> new BadFile(home.folder(), "it holds no unfinished game."));
         Page page = new Page();
-        if (!isOpen(file)) {
+        if (!keeper.holds(file)) {
             GameRecord.Opened opened = GameRecord.open(file, corrector.cardboard());
             match = Optional.of(new Match(opened.history(), stops));
             keeper.adopt(opened.record());
@@ -266,50 +238,14 @@ public final class Sitting implements AutoCloseable {
                 .lines());
     }
 
-    private boolean isOpen(Path file) {
-        return keeper.file()
-                .map(open -> open.toAbsolutePath()
-                        .normalize()
-                        .equals(file.toAbsolutePath().normalize()))
-                .orElse(false);
-    }
-
     private Reply save(Optional<Path> named) {
         History history = current().history();
-        if (named.isPresent() && !isOpen(named.get())) {
+        if (named.isPresent() && !keeper.holds(named.get())) {
             keeper.moveTo(named.get(), history);
         }
         Path file = keeper.file()
                 .orElseThrow(() -> new Refusal("Name a file to save the game in.").withRemedy("save game.airsup"));
         return Reply.of(List.of("Every line is saved in " + file));
-    }
-
-    private Reply queue(String line, Command.Dice dice) {
-        Cup cup = current().now().cup();
-        if (dice.bare() && !isDieOwed()) {
-            throw new Refusal("No die is owed just now. One can be kept for the next roll.")
-                    .withRemedy("dice " + line.strip());
-        }
-        List<String> notice = isDieOwed()
-                ? List.of()
-                : Reply.of("The next rolls will be " + Words.series(Lists.join(cup.queue(), dice.faces()), "and") + ".")
-                        .text();
-        return current().dice(line, cup.withQueue(Lists.join(cup.queue(), dice.faces())), false, notice);
-    }
-
-    private Reply roll(String line) {
-        if (!isDieOwed()) {
-            throw new Refusal("No die is owed just now. To roll an aircraft, say how, as in roll lag R.");
-        }
-        return current().dice(line, current().now().cup(), true, List.of());
-    }
-
-    private Reply askForDice(String line, boolean asks) {
-        tableDice = asks;
-        List<String> notice = List.of(asks ? "You will be asked for each roll." : "The program will roll the dice.");
-        return match.isEmpty()
-                ? Reply.of(notice)
-                : current().dice(line, current().now().cup().withAsks(asks), false, notice);
     }
 
     /** As the screen may show it. */
@@ -322,7 +258,7 @@ public final class Sitting implements AutoCloseable {
     }
 
     public boolean isDieOwed() {
-        return match.isPresent() && match.get().owed() instanceof Owed.DieRoll;
+        return match.isPresent() && match.get().isDieOwed();
     }
 
     /** What Enter by itself does: it rolls a die that is owed, or takes the defaults up to the flights. */

@@ -14,6 +14,7 @@ import airsup.pilot.Guidance;
 import airsup.pilot.route.Route;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
+import airsup.rules.Edition;
 import airsup.rules.missiles.Missiles;
 import java.util.HashMap;
 import java.util.Map;
@@ -55,7 +56,9 @@ final class Evasion {
         for (Missile missile : Missiles.after(end, name)) {
             boolean seeing = Radar.Arc.FROM_150.covers(
                     missile.pose(), end.aircraft(name).pose().position());
-            hits += seeing && missile.lastTurn() > end.turn() ? STILL_COMING * chance(missile.name()) : 0;
+            hits += seeing && Edition.missileFlight(end).lastTurn(missile) > end.turn()
+                    ? STILL_COMING * chance(missile.name())
+                    : 0;
         }
         return OptionalDouble.of(hits);
     }

@@ -25,6 +25,7 @@ import airsup.pilot.route.Purpose;
 import airsup.pilot.route.Route;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.ShotFinder;
+import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.ecm.Decoys;
 import airsup.rules.guns.GunSolution;
@@ -157,7 +158,7 @@ final class Sortie implements Purpose {
     }
 
     private double speed(Missile missile) {
-        return missile.speedOn(game.turn(), missile.pose().band());
+        return Edition.missileFlight(game).speed(missile, game.turn());
     }
 
     /** A finished flight, at first sight. */
@@ -258,7 +259,7 @@ final class Sortie implements Purpose {
             Arrow line = Arrow.of(route.pose().position())
                     .minus(Arrow.of(missile.pose().position()));
             double along = Arrow.of(route.pose().facing()).dot(line) / Math.max(0.5, line.length());
-            double reach = speed(missile) * (missile.lastTurn() - game.turn() + 1);
+            double reach = speed(missile) * (Edition.missileFlight(game).lastTurn(missile) - game.turn() + 1);
             double arrives = Math.max(0.1, Math.min(1, (reach - missile.pose().rangeTo(route.pose()) + 2) / 6));
             double heat =
                     missile.data().seeker().seeksHeat() && route.aircraft().power() == Power.AFTERBURNER ? 0.1 : 0;

@@ -12,6 +12,7 @@ import airsup.game.Missile;
 import airsup.game.SightArc;
 import airsup.game.Skill;
 import airsup.game.Subject;
+import airsup.rules.Edition;
 import airsup.rules.missiles.Launches;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.radar.Locks;
@@ -106,7 +107,7 @@ final class Switches {
         boolean arrives = picture.skill == Skill.NOVICE
                 || Missiles.after(game, me.name()).stream()
                         .anyMatch(missile -> missile.pose().rangeTo(me.pose())
-                                <= missile.speedOn(game.turn(), missile.pose().band())
+                                <= Edition.missileFlight(game).speed(missile, game.turn())
                                         + me.speed().ceil());
         return order(
                 new Choice.Engage(arrives),

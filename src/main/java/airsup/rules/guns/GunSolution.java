@@ -40,14 +40,17 @@ public record GunSolution(int percent, int range, AngleOff angleOff, Hit hit, Ai
     }
 
     private static GunSolution of(Game game, Shot shot) {
-        int ranged = shot.rangingRoll(game).map(Roll::chances).orElse(shot.isRangedByLock(game) ? Roll.FACES : 0);
+        int ranged = shot.aim()
+                .rangingRoll(game)
+                .map(Roll::chances)
+                .orElse(shot.aim().isRangedByLock(game) ? Roll.FACES : 0);
         int percent = (ranged == 0 ? 0 : ranged * shot.toHit(game, true).chances())
                 + (Roll.FACES - ranged) * shot.toHit(game, false).chances();
         Aircraft spent = Armament.expend(shot.firer(), shot.guns(), shot.burst().shots());
         return new GunSolution(
                 percent,
                 shot.range(),
-                shot.angleOff(),
+                shot.aim().angleOff(),
                 shot.hits(Integer.MIN_VALUE).get(0),
                 spent.after(Move.free(Move.Kind.GUNS, spent.pose())));
     }
