@@ -1,4 +1,6 @@
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -6,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
@@ -13,6 +16,8 @@ import javax.tools.ToolProvider;
 public final class Benchmark {
     private static final Path ROOT = Path.of(System.getProperty("airsup.root", "."));
     private static final int USUAL_RUNS = 11;
+    private static final String BATTLE = "H-15.airsup";
+    private static final Pattern ORDER = Pattern.compile("^(?:computer|T\\d+ [^>]*|set-up)> (.*)", Pattern.MULTILINE);
 
     private final Path scratch;
 
@@ -25,8 +30,6 @@ public final class Benchmark {
     /** The first row is the yardstick. */
     private List<Row> rows() throws IOException, InterruptedException {
         String thirtyTurns = script(circling(12, 30));
-        String saved = scratch.resolve("saved.airsup").toString();
-        time(airsup("saving a game", "run", thirtyTurns, "--save", saved));
         return List.of(
                 emptyJvm(),
                 airsup("one move", "run", script(setUp(1) + "F4-1: turn R HT 60\n")),
@@ -34,7 +37,11 @@ public final class Benchmark {
                 airsup("12 aircraft, 3,000 game-turns", "run", script(circling(12, 3000))),
                 airsup("card look-up", "card", "F-4E"),
                 airsup("chart look-up", "chart", "turn", "6", "ML"),
-                airsup("resuming the 30 game-turns", "resume", saved));
+                airsup("rule look-up", "rule", "14.C"),
+                airsup("rule search", "rule", "can I shoot after a lag roll"),
+                airsup("move look-up", "move", "F-4E alt 15 speed 6: turn R HT"),
+                airsup("odds look-up", "odds", "guns F-4E at MIG-21MF range 1 arc 60"),
+                airsup("resuming a whole H-15", "resume", scratch.resolve(BATTLE).toString()));
     }
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
@@ -53,6 +60,7 @@ public final class Benchmark {
     }
 
     private void report(int runs) throws IOException, InterruptedException {
+        String answers = answerTimes();
         List<Row> rows = rows();
         double[][] millis = new double[rows.size()][runs];
         for (int run = 0; run < runs; run++) {
@@ -73,14 +81,53 @@ public final class Benchmark {
             System.out.printf(
                     Locale.ROOT, "%-32s %7.0f ms %7.1f x%n", rows.get(row).title(), median, median / median(millis[0]));
         }
+        System.out.println(answers);
+    }
+
+    /** Types again, a line at a time and into a saved game, what the computer's pilots ordered in a game of H-15. */
+    private String answerTimes() throws IOException, InterruptedException {
+        String selfPlay = script("new H-15\nauto blue novice\nauto red novice\nstart\n" + "next\n".repeat(30));
+        byte[] played = process(airsup("", "run", selfPlay, "--seed", "1")).start().getInputStream().readAllBytes();
+        String unwrapped = new String(played, StandardCharsets.UTF_8).replaceAll("\n {10}(?=\\S)", " ");
+        List<String> lines = new ArrayList<>(List.of("new H-15"));
+        ORDER.matcher(unwrapped).results().map(order -> order.group(1)).forEach(lines::add);
+        lines.removeIf(line -> line.startsWith("auto "));
+
+        String save = scratch.resolve(BATTLE).toString();
+        Process game = process(airsup("", "run", "-", "--json", "--keep-going", "--seed", "1", "--save", save))
+                .start();
+        double[] millis = new double[lines.size()];
+        int refused = 0;
+        try (PrintWriter keys = new PrintWriter(game.getOutputStream(), true, StandardCharsets.UTF_8)) {
+            for (int line = 0; line < lines.size(); line++) {
+                long start = System.nanoTime();
+                keys.println(lines.get(line));
+                refused += game.inputReader().readLine().contains("\"ok\":true") ? 0 : 1;
+                millis[line] = (System.nanoTime() - start) / 1e6;
+            }
+        }
+        game.waitFor();
+        // The first line waits for the program to start.
+        double[] sorted = Arrays.stream(millis).skip(1).sorted().toArray();
+        return String.format(
+                Locale.ROOT,
+                "%d lines of H-15 (%d refused), each saved: median %.1f ms, 99th percentile %.1f ms, worst %.1f ms",
+                sorted.length,
+                refused,
+                median(sorted),
+                sorted[(int) Math.ceil(0.99 * sorted.length) - 1],
+                sorted[sorted.length - 1]);
+    }
+
+    private ProcessBuilder process(Row row) {
+        ProcessBuilder builder = new ProcessBuilder(row.command()).redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().put("AIRSUP_HOME", scratch.resolve("home").toString());
+        return builder;
     }
 
     /** A run that fails, as on a refused line, stops the benchmark: its time would mean nothing. */
     private double time(Row row) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(row.command())
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        builder.environment().put("AIRSUP_HOME", scratch.resolve("home").toString());
+        ProcessBuilder builder = process(row).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         long start = System.nanoTime();
         Process process = builder.start();
         process.getOutputStream().close();

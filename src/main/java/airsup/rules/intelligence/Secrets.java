@@ -54,7 +54,8 @@ public final class Secrets {
         return !game.isOver()
                 && (hidesTypes(game)
                         || game.uses(Rule.FUEL)
-                        || game.aircraft().stream().anyMatch(one -> mayHoldBack(game, one)));
+                        || (game.setup().forces().secret()
+                                && game.aircraft().stream().anyMatch(one -> mayHoldBack(game, one))));
     }
 
     private static boolean hidesTypes(Game game) {
@@ -76,8 +77,7 @@ public final class Secrets {
     private static boolean mayHoldBack(Game game, Aircraft aircraft) {
         Forces forces = game.setup().forces();
         return isPlacedInSecret(game, aircraft)
-                || (forces.secret()
-                        && game.turn() < Roll.FACES
+                || (game.turn() < Roll.FACES
                         && forces.allowanceOf(aircraft.identity())
                                 .filter(Forces.Allowance::flights)
                                 .isPresent());
