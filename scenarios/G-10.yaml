@@ -7,14 +7,15 @@ briefing: >-
   detects an enemy aircraft or missile, or crosses the middle. Whoever leaves
   the map stays out, and the last side on it scores 20 points.
 map: {sheets: C D / A B, top: E, bounded: yes}
+rules: {through: 21, on: 9.J 21.D}
 length: 30
 forces:
   choose:
     - {who: blue, count: 2-12, types: 2, flights: yes}
     - {who: red, count: 2-12, types: 2, flights: yes}
   place:
-    - {who: blue, in: {sheets: A B, edge: W}, spread: {hexes: 5, levels: 2}}
-    - {who: red, in: {sheets: C D, edge: E}, spread: {hexes: 5, levels: 2}}
+    - {who: blue, in: {outermost: W, edge: W}, spread: {hexes: 5, levels: 2}}
+    - {who: red, in: {outermost: E, edge: E}, spread: {hexes: 5, levels: 2}}
   balance: yes
   secret: yes
 units:
@@ -27,9 +28,9 @@ units:
   - {type: MiG-29, side: red, group: red-flight-2, pilot: Warsaw Pact, hex: D0501, facing: W, alt: 20, speed: 6}
   - {type: MiG-29, side: red, group: red-flight-2, pilot: Warsaw Pact, hex: D0701, facing: W, alt: 20, speed: 6}
 forbid:
-  - {who: blue, to: maneuver, until: {any: [{is: aware}, {in: {sheets: C D}}]}, freed: by group,
+  - {who: blue, to: maneuver, until: {any: [{is: aware}, {in: {outermost: E}}]}, freed: by group,
      why: until its flight detects an enemy or crosses the middle}
-  - {who: red, to: maneuver, until: {any: [{is: aware}, {in: {sheets: A B}}]}, freed: by group,
+  - {who: red, to: maneuver, until: {any: [{is: aware}, {in: {outermost: W}}]}, freed: by group,
      why: until its flight detects an enemy or crosses the middle}
 score:
   - {who: blue, each: start, once: yes, points: 15, per: aircraft outnumbered by, times enemy modifier: yes,

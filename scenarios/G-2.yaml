@@ -42,7 +42,7 @@ setups:
       - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: B0217, facing: W, alt: 15, speed: 6}
   pass-missiles:
     about: as pass, with pods and up to four missiles each
-    rules: {through: 19, on: simple-sighting}
+    rules: {through: 19, on: 4.D 9.J 21.D simple-sighting}
     forces:
       choose:
         - {who: blue, missiles: 4, other stores: pods}

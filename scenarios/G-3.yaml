@@ -6,7 +6,7 @@ briefing: >-
   in play, and red twice as fast for each that it survives. One side flies NATO
   types and the other Warsaw Pact ones.
 map: {sheets: A B}
-rules: {through: 17}
+rules: {through: 17, on: 4.D 9.J 21.D}
 forces:
   choose:
     - {who: blue, missiles: 4, other stores: pods}

@@ -6,7 +6,7 @@ briefing: >-
   in play, for every gun attack and for every missile that launches. One side
   flies NATO types and the other Warsaw Pact ones.
 map: {sheets: A B}
-rules: {through: 19, on: simple-sighting}
+rules: {through: 19, on: 9.J 21.D simple-sighting}
 forces:
   choose:
     - {who: blue}

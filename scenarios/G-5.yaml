@@ -8,6 +8,7 @@ briefing: >-
   for every gun attack and for every missile that launches. One side flies NATO
   types and the other Warsaw Pact ones.
 map: {sheets: A B / C D, top: E}
+rules: {through: 21, on: 9.J 21.D}
 length: 15
 score:
   - {who: blue, each: game-turn survived, if: {count: {who: blue, if: {not: {is: in play}}, number: 0}}, once: yes,

@@ -15,6 +15,7 @@ map:
     - {hex: A1000, on: C0025, turned: 0}
     - {hex: D1025, on: C0000, turned: 0}
   top: E
+rules: {through: 21, on: 9.J 21.D}
 length: 30
 forces:
   choose: [{who: red, count: 2-4}, {who: blue, count: 2-4}]
@@ -33,14 +34,18 @@ forbid:
   - {who: red, to: fire, until: {any: [{flag: red cleared}, {fired: blue}]}, why: until red is cleared or blue fires}
   - {who: blue, to: fire, until: {any: [{flag: blue cleared}, {fired: red}]}, why: until blue is cleared or red fires}
 when:
-  # The roll for clearance goes by the side's pilots: western, eastern or neither.
+  # A side rolls once, by the most cautious of its pilots: western, then eastern, then any other.
   - at: flight phase begins
     who: red
     once: yes
     if:
       all:
         - &red-waits {not: {any: [{flag: red cleared}, {fired: blue}]}}
-        - &western {any: [{belongs to: U.S.}, {belongs to: NATO}, {belongs to: British}, {belongs to: French}]}
+        - &red-western
+          count:
+            who: red
+            if: &western {any: [{belongs to: U.S.}, {belongs to: NATO}, {belongs to: British}, {belongs to: French}]}
+            number: 1+
     die: {for: clearance to fire, need: 1}
     raise: red cleared
   - at: flight phase begins
@@ -49,16 +54,18 @@ when:
     if:
       all:
         - *red-waits
-        - &eastern {any: [{belongs to: Soviet}, {belongs to: Warsaw Pact}]}
+        - not: *red-western
+        - &red-eastern
+          count:
+            who: red
+            if: &eastern {any: [{belongs to: Soviet}, {belongs to: Warsaw Pact}]}
+            number: 1+
     die: {for: clearance to fire, need: 2}
     raise: red cleared
   - at: flight phase begins
     who: red
     once: yes
-    if:
-      all:
-        - *red-waits
-        - &neither {not: {any: [*western, *eastern]}}
+    if: {all: [*red-waits, {not: *red-western}, {not: *red-eastern}]}
     die: {for: clearance to fire, need: 3}
     raise: red cleared
   - at: flight phase begins
@@ -67,7 +74,7 @@ when:
     if:
       all:
         - &blue-waits {not: {any: [{flag: blue cleared}, {fired: red}]}}
-        - *western
+        - &blue-western {count: {who: blue, if: *western, number: 1+}}
     die:
       for: clearance to fire
       need: 0
@@ -79,13 +86,17 @@ when:
   - at: flight phase begins
     who: blue
     once: yes
-    if: {all: [*blue-waits, *eastern]}
+    if:
+      all:
+        - *blue-waits
+        - not: *blue-western
+        - &blue-eastern {count: {who: blue, if: *eastern, number: 1+}}
     die: {for: clearance to fire, need: 1, modifiers: *depth}
     raise: blue cleared
   - at: flight phase begins
     who: blue
     once: yes
-    if: {all: [*blue-waits, *neither]}
+    if: {all: [*blue-waits, {not: *blue-western}, {not: *blue-eastern}]}
     die: {for: clearance to fire, need: 2, modifiers: *depth}
     raise: blue cleared
   - name: penetration

@@ -7,7 +7,7 @@ briefing: >-
   has left by the west or east edge. Red scores for each that leaves by the
   west, but only half for damage; blue scores for each that does not.
 map: {sheets: D / C / B / A, top: E}
-rules: {through: 21, on: 22.A}
+rules: {through: 21, on: 9.J 20.J 21.D 22.A}
 units:
   - {type: MiG-23MF, side: red, group: intruder, pilot: Warsaw Pact, hex: D0910, facing: W, alt: 20, speed: 5.5}
   - {type: MiG-23MF, side: red, group: intruder, pilot: Warsaw Pact, hex: D1110, facing: W, alt: 20, speed: 5.5}
@@ -24,8 +24,6 @@ score:
   - {who: red, each: game end, if: {not: {left by: west}}, for: blue, points: 10, times enemy modifier: yes,
      why: intruder stopped}
   - {who: blue, each: start, once: yes, points: 10, per: aircraft outnumbered by, times enemy modifier: yes,
-     why: outnumbered}
-  - {who: red, each: start, once: yes, points: 10, per: aircraft outnumbered by, times enemy modifier: yes,
      why: outnumbered}
 end: {count: {who: red, in play: 0}}
 setups:

@@ -7,6 +7,7 @@ briefing: >-
   scores for a reconnaissance aircraft that gets across, and for each point of
   bombs that is carried across.
 map: {sheets: A B C D}
+rules: {through: 21, on: 9.J 21.D}
 length: 30
 units:
   - {type: SU-27, side: red, group: defender, pilot: Warsaw Pact, hex: D1011, facing: W, alt: 20, speed: 6}

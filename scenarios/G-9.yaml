@@ -7,13 +7,13 @@ briefing: >-
   aircraft that is not identified and has not fired. A side scores for sweeping
   the other from the map, and whoever leaves it stays out.
 map: {sheets: C D / A B, top: E, bounded: yes}
-rules: {through: 21, on: 22.A}
+rules: {through: 21, on: 9.J 20.J 21.D 22.A}
 length: 30
 forces:
   choose: [{who: blue, count: 2-6, types: 2}, {who: red, count: 2-6, types: 2}]
   place:
-    - {who: blue, in: {sheets: A B, edge: W}, facing: E, near cruise: 0, spread: {hexes: 6, levels: 5}}
-    - {who: red, in: {sheets: C D, edge: E}, facing: W, near cruise: 0, spread: {hexes: 6, levels: 5}}
+    - {who: blue, in: {outermost: W, edge: W}, facing: E, near cruise: 0, spread: {hexes: 6, levels: 5}}
+    - {who: red, in: {outermost: E, edge: E}, facing: W, near cruise: 0, spread: {hexes: 6, levels: 5}}
   balance: yes
   secret: yes
 units:

@@ -70,7 +70,7 @@ setups:
          load: *flanker, set: enters 5}
     forces:
       place:
-        - {who: fulcrums, in: {sheets: A B, edge: E, levels: 1-19}, spread: {hexes: 6, levels: 5}}
-        - {who: falcons, in: {sheets: C D, edge: W, levels: 1-19}, spread: {hexes: 6, levels: 5}}
+        - {who: fulcrums, in: {outermost: E, edge: E, levels: 1-19}, spread: {hexes: 6, levels: 5}}
+        - {who: falcons, in: {outermost: W, edge: W, levels: 1-19}, spread: {hexes: 6, levels: 5}}
         - who: flankers
           in: [{sheets: A, edge: N, levels: 1-29}, {sheets: B, edge: S, levels: 1-29}]

@@ -92,8 +92,13 @@ final class MapReader {
 
     /** Without sheets it is anywhere; on a sheet, columns and rows that are not given are all of that sheet's. */
     static Region region(Cast cast, Node node) {
-        node.only("sheets", "edge", "half", "columns", "rows", "hex", "within", "levels");
-        List<Sheet> sheets = node.list("sheets", cast::sheet);
+        node.only("sheets", "outermost", "edge", "half", "columns", "rows", "hex", "within", "levels");
+        if (node.find("sheets").isPresent() && node.find("outermost").isPresent()) {
+            throw node.fail("give \"sheets\" or \"outermost\", not both.");
+        }
+        List<Sheet> sheets = node.find("outermost")
+                .map(way -> outermost(way, cast.area()))
+                .orElseGet(() -> node.list("sheets", cast::sheet));
         Range columns = new Range(0, Sheet.COLUMNS);
         Range rows = new Range(0, Sheet.ROWS);
         for (String key : List.of("half", "edge")) {
@@ -114,6 +119,19 @@ final class MapReader {
                 node.find("hex").map(cast::position),
                 node.find("within").map(hexes -> hexes.number(0, 999)).orElse(0),
                 node.find("levels").map(Node::range).orElse(Range.ANY));
+    }
+
+    /** The sheets that have no other beyond that edge. */
+    private static List<Sheet> outermost(Node way, PlayArea area) {
+        return area.sheets().stream()
+                .filter(sheet -> !area.holds(
+                        switch (edge(way, area, sheet)) {
+                            case TOP -> sheet.centreOf(Sheet.COLUMNS / 2, -1);
+                            case BOTTOM -> sheet.centreOf(Sheet.COLUMNS / 2, Sheet.ROWS + 1);
+                            case LEFT -> sheet.centreOf(-1, Sheet.ROWS / 2);
+                            case RIGHT -> sheet.centreOf(Sheet.COLUMNS + 1, Sheet.ROWS / 2);
+                        }))
+                .toList();
     }
 
     private static Exit.Edge commonEdge(Node node, PlayArea area, List<Sheet> sheets) {

@@ -8,6 +8,7 @@ import airsup.game.Course;
 import airsup.game.Forces;
 import airsup.game.Lists;
 import airsup.game.Scenario;
+import airsup.rules.scenario.Formations;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -49,12 +50,14 @@ final class ScenarioReader {
     /** The set-up, any that it is like, and the file. The first to have a clause gives it. */
     private final List<Node> layers;
 
+    private final boolean relaid;
     private final Cast cast;
     private final ConditionReader conditions;
 
     private ScenarioReader(Box box, List<Node> layers, Optional<PlayArea> laid) {
         this.setup = layers.get(0);
         this.layers = layers;
+        this.relaid = laid.isPresent();
         this.cast = new Cast(
                 box,
                 MapReader.read(clause("map").orElseGet(() -> setup.get("map")), laid),
@@ -127,6 +130,8 @@ final class ScenarioReader {
         }
         List<Scenario.Marker> markers = each("markers", this::marker);
         SpecialRuleReader special = new SpecialRuleReader(cast, conditions);
+        Forces forces =
+                clause("forces").map(node -> ForcesReader.read(cast, node)).orElse(Forces.FIXED);
         Scenario.Setup read = new Scenario.Setup(
                 name,
                 clause("about").map(Node::text).orElse(""),
@@ -137,9 +142,9 @@ final class ScenarioReader {
                 clause("rules")
                         .map(ScenarioReader::rules)
                         .orElseGet(() -> Collections.unmodifiableSet(Rule.chaptersThrough(Rule.CHAPTERS))),
-                cast.units(),
+                relaid ? Formations.inZones(cast.area(), forces, cast.units()) : cast.units(),
                 clause("first").map(cast::who),
-                clause("forces").map(forces -> ForcesReader.read(cast, forces)).orElse(Forces.FIXED),
+                forces,
                 markers,
                 clause("course").map(course -> course(course, markers, special)),
                 each("knows", special::knowledge),

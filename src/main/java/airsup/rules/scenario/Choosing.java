@@ -19,10 +19,10 @@ import airsup.game.Words;
 import airsup.rules.Play;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Picking a side's aircraft, where the scenario leaves that to the players. */
 public final class Choosing {
@@ -137,23 +137,16 @@ public final class Choosing {
     /** The empty hex of its zone that is nearest to its group, or, for a group's first, to where the old one began. */
     private static Pose formUp(Game game, Identity identity, List<Aircraft> old) {
         List<Pose> mates = poses(game.aircraft(), identity);
-        List<Pose> near = !mates.isEmpty()
-                ? mates
-                : List.of(poses(old, identity).stream()
-                        .findFirst()
-                        .orElse(old.get(old.size() - 1).pose()));
-        Pose leader = near.get(0);
+        Pose leader = Stream.concat(mates.stream(), poses(old, identity).stream())
+                .findFirst()
+                .orElse(old.get(old.size() - 1).pose());
         List<Position> taken =
                 game.aircraft().stream().map(one -> one.pose().position()).toList();
-        // A new group keeps a whole flight's width from the others, so that it has room to form up.
-        int room = mates.isEmpty() ? Forces.Allowance.FLIGHT.to() : 1;
-        return game.setup().forces().zoneOf(identity).stream()
-                .flatMap(zone -> zone.regions().stream())
-                .flatMap(region -> region.hexes().stream())
-                .filter(hex -> taken.stream().allMatch(other -> other.hexesTo(hex) >= room))
-                .min(Comparator.comparingInt(hex -> near.stream()
-                        .mapToInt(pose -> hex.halfHexesTo(pose.position()))
-                        .sum()))
+        return game.setup()
+                .forces()
+                .zoneOf(identity)
+                .flatMap(zone -> Formations.freeHex(
+                        zone, taken, mates.stream().map(Pose::position).toList(), List.of(leader.position())))
                 .map(hex -> new Pose(hex, leader.facing(), leader.altitude()))
                 .orElse(leader);
     }

@@ -57,8 +57,9 @@ public final class Endings {
 
     public static void decide(Play play) {
         creditUnopposedTurns(play);
-        Bingo.settle(play);
         Scores.award(play, play.game().aircraft(), Scoring.Event.GAME_END, "");
+        // Last, since a crash on the way home does not undo an exit or a sweep.
+        Bingo.settle(play);
         Progress.Result result = result(play);
         play.update(play.game().progress().withResult(Optional.of(result)));
         play.report(new Report.Ended(result));
