@@ -1,6 +1,5 @@
 package airsup.cli;
 
-import airsup.board.PlayArea;
 import airsup.files.BadFile;
 import airsup.files.Cardboard;
 import airsup.files.Home;
@@ -147,15 +146,18 @@ public final class Main {
     }
 
     private Reply begin(Sitting sitting) {
-        Reply opening = sitting.answer("new " + Lines.clean(positional().orElseThrow()), newGame());
+        Reply opening = newGame(sitting);
         return arguments.hasMatchedOption("--vs-computer") ? sitting.againstComputer(opening) : opening;
     }
 
-    private Command newGame() {
+    /** A name alone is not parsed as a line, so a file may have any name. */
+    private Reply newGame(Sitting sitting) {
         String name = positional().orElseThrow();
-        return name.equalsIgnoreCase("blank")
-                ? new Command.NewBlank(PlayArea.grid(List.of("A")))
-                : new Command.NewGame(name, Optional.empty());
+        String layout = String.join(" ", arguments.matchedPositionalValue(1, new String[0]));
+        String line = Lines.clean("new " + name + " " + layout);
+        return layout.isEmpty() && !name.equalsIgnoreCase("blank")
+                ? sitting.answer(line, new Command.NewGame(name, Optional.empty()))
+                : sitting.answer(line);
     }
 
     private Reply welcome() {

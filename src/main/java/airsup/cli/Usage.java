@@ -60,7 +60,14 @@ final class Usage {
                         .addOption(OptionSpec.builder("--vs-computer")
                                 .description("The computer flies every side but the first.")
                                 .build())
-                        .addPositional(word("SCENARIO", "1", "An id such as T-1, a scenario file, or blank."));
+                        .addPositional(word("SCENARIO", "1", "An id such as T-1, a scenario file, or blank."))
+                        .addPositional(PositionalParamSpec.builder()
+                                .index("1..*")
+                                .paramLabel("LAYOUT")
+                                .arity("0..*")
+                                .type(String[].class)
+                                .description("Your own layout, such as: sheets A B / C D top E.")
+                                .build());
             case "resume" ->
                 scripted(spec("Go on with a saved game."))
                         .addPositional(word(FILE, "0..1", "The default is the last unfinished game."));

@@ -222,6 +222,14 @@ class SavedGamesTest {
         assertThat(Run.of(home, "", "resume").out()).contains("game.airsup");
     }
 
+    @Test
+    void aLayoutGivenAtTheShellIsSavedWithTheGame() {
+        String[] words = "play H-13 sheets B - / A C top N, D1000 on C1005 turned -120".split(" ", -1);
+        assertThat(Run.of(home, "start\n", words).out()).contains("A below B");
+
+        assertThat(Run.of(home, "board\n", "resume").out()).contains("A below B");
+    }
+
     private Run saving(String lines) {
         return Run.of(home, lines, "run", "-", "--seed", "1", "--save", save.toString());
     }
