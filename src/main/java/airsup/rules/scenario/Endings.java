@@ -44,15 +44,21 @@ public final class Endings {
                 .filter(one -> one.isInPlay() || one.presence().isToEnter())
                 .toList();
         boolean errand = game.setup().scoring().stream()
-                .filter(scoring -> scoring.event() == Scoring.Event.EXIT || scoring.event() == Scoring.Event.TRIGGER)
-                .anyMatch(scoring -> scoring.scorer().isEmpty()
-                        && remaining.stream()
-                                .anyMatch(one -> one.identity().answersTo(scoring.who())
-                                        && Scores.couldStillScore(game, scoring, one)));
+                .anyMatch(scoring -> remaining.stream().anyMatch(one -> givesErrand(game, scoring, one)));
         return game.sides().size() > 1
                 && remaining.stream().map(Aircraft::side).distinct().count() < 2
                 && game.sky().missiles().isEmpty()
                 && !errand;
+    }
+
+    /** It has points to fly for, or each game-turn that it takes to leave scores for another side. */
+    private static boolean givesErrand(Game game, Scoring scoring, Aircraft aircraft) {
+        return aircraft.identity().answersTo(scoring.who())
+                && switch (scoring.event()) {
+                    case EXIT, TRIGGER -> scoring.scorer().isEmpty() && Scores.couldStillScore(game, scoring, aircraft);
+                    case TURN_SURVIVED -> scoring.scorer().isPresent();
+                    default -> false;
+                };
     }
 
     public static void decide(Play play) {
