@@ -35,6 +35,7 @@ import airsup.rules.scenario.Courses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** What a pilot is after in this game-turn's flight: its shots and decoys on the way, and how it ends. */
 final class Sortie implements Purpose {
@@ -105,6 +106,12 @@ final class Sortie implements Purpose {
 
     private List<Route> shots(Route route, Picture.Fighter foe) {
         List<Route> shots = new ArrayList<>();
+        GunSolution.ofRockets(game, route.aircraft(), foe.aircraft())
+                .filter(salvo -> salvo.percent() > 0)
+                .ifPresent(salvo -> shots.add(route.doing(
+                        new Clause.Rockets(Optional.of(foe.name()), OptionalInt.empty()),
+                        salvo.firer(),
+                        picture.harm(salvo, foe))));
         for (Burst burst : List.of(FULL, SNAP)) {
             GunSolution.of(game, route.aircraft(), foe.aircraft(), burst).ifPresent(shot -> {
                 double harm = picture.harm(shot, foe);

@@ -9,6 +9,7 @@ import airsup.game.Aircraft;
 import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.rules.guns.Armament;
+import airsup.rules.guns.Rockets;
 import java.util.List;
 
 /** What an aircraft can fight with, and a pilot's guess at what it would do. */
@@ -29,12 +30,14 @@ final class Weapons {
     Weapons(Game game, Aircraft aircraft) {
         boolean able = !aircraft.isScripted() && !aircraft.damage().isAtLeast(Severity.CRIPPLED);
         this.game = game;
+        int salvos = game.uses(Rule.ROCKETS) && Rockets.factors(aircraft) > 0 ? 1 : 0;
         this.shots = !able || !game.uses(Rule.GUNS)
                 ? 0
                 : Armament.mounts(game, aircraft).stream()
-                        .mapToDouble(mount -> mount.shotsLeft().count() / 2.0)
-                        .max()
-                        .orElse(0);
+                                .mapToDouble(mount -> mount.shotsLeft().count() / 2.0)
+                                .max()
+                                .orElse(0)
+                        + salvos;
         this.missiles = aircraft.load().stores().stream()
                 .flatMap(store -> store.missile().stream())
                 .filter(data -> able && game.uses(data.seeker().seeksHeat() ? Rule.HEAT_SEEKERS : Rule.RADAR_MISSILES))

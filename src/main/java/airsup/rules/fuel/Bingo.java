@@ -7,10 +7,9 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Fuel;
-import airsup.game.Progress;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
-import java.math.BigDecimal;
+import airsup.rules.victory.Scores;
 import java.util.List;
 import java.util.Objects;
 
@@ -55,13 +54,7 @@ public final class Bingo {
                     aircraft.name() + " diverts to an emergency field, which scores as a heavy hit",
                     Rule.BINGO,
                     row.diverts());
-            BigDecimal points = BigDecimal.valueOf(
-                    aircraft.card().victory().points().get(Severity.HEAVY).value());
-            play.game().sides().stream()
-                    .filter(side -> !side.equals(aircraft.side()))
-                    .forEach(side -> play.update(play.game()
-                            .progress()
-                            .plus(new Progress.Award(side, aircraft.name() + " diverted", 1, points))));
+            Scores.diverted(play, aircraft);
         }
     }
 }

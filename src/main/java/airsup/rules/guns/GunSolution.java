@@ -2,6 +2,7 @@ package airsup.rules.guns;
 
 import airsup.board.AngleOff;
 import airsup.board.Diagrams;
+import airsup.cards.RocketChart;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
@@ -33,23 +34,41 @@ public record GunSolution(int percent, int range, AngleOff angleOff, Hit hit, Ai
         try {
             Play trial = new Play(game, true);
             Restraints.requireMayFire(trial, firer, target, false);
-            return Optional.of(of(game, Shot.aim(trial, firer, target, burst)));
+            Shot shot = Shot.aim(trial, firer, target, burst);
+            Aircraft spent =
+                    Armament.expend(shot.firer(), shot.guns(), shot.burst().shots());
+            return Optional.of(of(game, shot, shot.range(), spent));
         } catch (Refusal refusal) {
             return Optional.empty();
         }
     }
 
-    private static GunSolution of(Game game, Shot shot) {
+    /** 2e-9.3: the same for the greatest salvo of rockets. */
+    public static Optional<GunSolution> ofRockets(Game game, Aircraft firer, Aircraft target) {
+        if (!game.uses(Rule.ROCKETS)
+                || Rockets.factors(firer) == 0
+                || firer.pose().rangeTo(target.pose()) > RocketChart.GREATEST_RANGE
+                || Restrictions.objectionToAnyAttack(firer).isPresent()) {
+            return Optional.empty();
+        }
+        try {
+            Salvo salvo = Rockets.aim(new Play(game, true), firer, target, Rockets.greatestSalvo(firer));
+            return Optional.of(of(game, salvo, salvo.range(), Rockets.expend(firer, salvo.factors())));
+        } catch (Refusal refusal) {
+            return Optional.empty();
+        }
+    }
+
+    private static GunSolution of(Game game, Attack shot, int range, Aircraft spent) {
         int ranged = shot.aim()
                 .rangingRoll(game)
                 .map(Roll::chances)
                 .orElse(shot.aim().isRangedByLock(game) ? Roll.FACES : 0);
         int percent = (ranged == 0 ? 0 : ranged * shot.toHit(game, true).chances())
                 + (Roll.FACES - ranged) * shot.toHit(game, false).chances();
-        Aircraft spent = Armament.expend(shot.firer(), shot.guns(), shot.burst().shots());
         return new GunSolution(
                 percent,
-                shot.range(),
+                range,
                 shot.aim().angleOff(),
                 shot.hits(Integer.MIN_VALUE).get(0),
                 spent.after(Move.free(Move.Kind.GUNS, spent.pose())));

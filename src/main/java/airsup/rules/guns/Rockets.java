@@ -43,9 +43,7 @@ public final class Rockets {
         Restrictions.objectionToAnyAttack(before).ifPresent(play::forbid);
         Aircraft firer = FlightTypes.declare(play, before, before.flying().typeOrLevel());
         play.update(firer);
-        Restraints.requireMayFire(play, firer, target, false);
-        Salvo salvo = new Salvo(
-                firer, target, check(play, firer, target), factors, play.box().rockets());
+        Salvo salvo = aim(play, firer, target, factors);
         play.note(
                 firer.name() + " fires " + Words.count(factors, "rocket factor") + " at " + target.name() + ": range "
                         + salvo.range() + ", " + salvo.aim().angleOff().inWords(),
@@ -55,6 +53,12 @@ public final class Rockets {
                 target.name(),
                 GunAttacks.resolve(play, expend(play.aircraft(firer.name()), factors), salvo),
                 Optional.of(firer.side()));
+    }
+
+    static Salvo aim(Play play, Aircraft firer, Aircraft target, int factors) {
+        Restraints.requireMayFire(play, firer, target, false);
+        return new Salvo(
+                firer, target, check(play, firer, target), factors, play.box().rockets());
     }
 
     /** Gives the range of an attack that may be made. */
@@ -102,7 +106,7 @@ public final class Rockets {
     }
 
     /** Its own rockets go first. A store that is used up leaves the load. */
-    private static Aircraft expend(Aircraft aircraft, int factors) {
+    static Aircraft expend(Aircraft aircraft, int factors) {
         Gunnery gunnery = aircraft.gunnery();
         int own = Math.min(factors, gunnery.rockets());
         int wanted = TO_A_FACTOR * (factors - own);

@@ -80,6 +80,22 @@ public final class Scores {
         return awards;
     }
 
+    /** 24.C: a diversion scores as a heavy hit would. */
+    public static void diverted(Play play, Aircraft aircraft) {
+        Scenario.Reckoning reckoning = play.game().setup().reckoning();
+        BigDecimal points = BigDecimal.valueOf(
+                aircraft.card().victory().points().get(Severity.HEAVY).value());
+        for (String side : play.game().sides()) {
+            if (!side.equals(aircraft.side())
+                    && (!reckoning.lastDamager() || aircraft.damage().by().equals(Optional.of(side)))) {
+                BigDecimal share = reckoning.halved().contains(side) ? HALF : BigDecimal.ONE;
+                play.update(play.game()
+                        .progress()
+                        .plus(new Progress.Award(side, aircraft.name() + " diverted", 1, points.multiply(share))));
+            }
+        }
+    }
+
     private static int value(Store store) {
         return switch (store.kind()) {
             case GUN_POD, ECM_POD -> POD;
