@@ -52,12 +52,10 @@ public record Game(
     }
 
     public Optional<Aircraft> find(String name) {
-        for (Aircraft one : aircraft) {
-            if (one.name().equals(name)) {
-                return Optional.of(one);
-            }
-        }
-        return aircraft.stream().filter(one -> Names.same(one.name(), name)).findFirst();
+        int index = indexOf(name);
+        return index >= 0
+                ? Optional.of(aircraft.get(index))
+                : aircraft.stream().filter(one -> Names.same(one.name(), name)).findFirst();
     }
 
     /** Refuses a name that is nobody's. */
@@ -134,12 +132,20 @@ public record Game(
     }
 
     public Game with(Aircraft changed) {
+        int index = indexOf(changed.name());
+        return withAircraft(index >= 0 ? Lists.with(aircraft, index, changed) : Lists.plus(aircraft, changed));
+    }
+
+    /** Every FP comes here several times, and names differ only in their last letter: so hashes are compared first. */
+    private int indexOf(String name) {
+        int hash = name.hashCode();
         for (int i = 0; i < aircraft.size(); i++) {
-            if (aircraft.get(i).name().equals(changed.name())) {
-                return withAircraft(Lists.with(aircraft, i, changed));
+            String other = aircraft.get(i).name();
+            if (other.hashCode() == hash && other.equals(name)) {
+                return i;
             }
         }
-        return withAircraft(Lists.plus(aircraft, changed));
+        return -1;
     }
 
     /** Refuses a label that is not on the table. */

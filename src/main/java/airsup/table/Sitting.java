@@ -90,7 +90,7 @@ public final class Sitting implements AutoCloseable {
         if (aids.isPresent() && aids.get().takes(line)) {
             return aids.get().answer(line);
         }
-        if (line.toLowerCase(Locale.ROOT).matches(" *(new|play) .* --vs-computer")) {
+        if (line.contains("--") && line.toLowerCase(Locale.ROOT).matches(" *(new|play) .* --vs-computer")) {
             return againstComputer(take(line.substring(0, line.lastIndexOf(' '))));
         }
         try {
