@@ -1,5 +1,9 @@
 package airsup.cli;
 
+import airsup.files.Cardboard;
+import airsup.files.Home;
+import airsup.table.Options;
+import airsup.table.Sitting;
 import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -9,7 +13,11 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Plays a short game through every interface, so that the build can list the classes worth archiving. */
 public final class WarmUp {
@@ -26,6 +34,12 @@ public final class WarmUp {
         run(new byte[0], false, "card", "F-4E");
         run(new byte[0], false, "rule", "7.B", "--json");
         run(new byte[0], true, "resume");
+        Options unsaved = new Options(OptionalLong.of(1), false, Optional.empty(), false, false);
+        Cardboard box = new Cardboard(List.of(Path.of(System.getProperty("airsup.root", "."))));
+        try (Sitting sitting = new Sitting(box, Home.find(System.getenv()), unsaved)) {
+            List.of("new S-1", "rules on advanced", "start").forEach(sitting::answer);
+            List.of("", "turn L HT, ", "card ").forEach(sitting.completion()::of);
+        }
     }
 
     private static void run(byte[] input, boolean interactive, String... arguments) {
