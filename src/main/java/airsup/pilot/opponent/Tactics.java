@@ -57,6 +57,10 @@ final class Tactics {
         Effort effort = Effort.of(picture.skill);
         Sortie sortie = new Sortie(picture);
         boolean pursued = !Missiles.after(game, aircraft.name()).isEmpty();
+        Optional<Advice> first = Countermeasures.beforeFlight(picture, pursued);
+        if (first.isPresent()) {
+            return List.of(first.get());
+        }
         boolean quiet = !pursued && isFarFromAll(picture, 4 * aircraft.speed().ceil());
         if (!quiet && !pursued && isBetterWithoutTanks(picture)) {
             List<Clause> drop =

@@ -1,0 +1,64 @@
+package airsup.pilot.opponent;
+
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Choice;
+import airsup.game.Game;
+import airsup.game.Program;
+import airsup.game.Skill;
+import airsup.game.Warfare;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** 2e-19.2, 2e-19.4: decoy programs and barrage jamming, which are settled before a flight. */
+final class Countermeasures {
+    /** Enough to count against most seekers, and to last some game-turns. */
+    private static final int LEVEL = 3;
+
+    private Countermeasures() {}
+
+    /** Each order changes what it tests, so that none is given twice. */
+    static Optional<Advice> beforeFlight(Picture picture, boolean pursued) {
+        Game game = picture.game;
+        Aircraft me = picture.me.aircraft();
+        if (me.flight().isPresent() || picture.skill == Skill.NOVICE) {
+            return Optional.empty();
+        }
+        return Stream.concat(
+                        game.uses(Rule.PROGRAMS) ? program(game, me, pursued).stream() : Stream.empty(),
+                        game.uses(Rule.JAMMERS) ? noise(game, me).stream() : Stream.empty())
+                .filter(advice -> advice.isLegalIn(game))
+                .findFirst();
+    }
+
+    private static Optional<Advice> program(Game game, Aircraft me, boolean pursued) {
+        Warfare warfare = me.warfare();
+        Program held = warfare.program();
+        Program stocked = new Program(
+                Math.min(LEVEL, me.defense().chaff()),
+                Math.min(LEVEL, me.defense().flares()),
+                0);
+        if (game.turn() == 1 && held.equals(Program.NONE) && !stocked.equals(Program.NONE)) {
+            return order(me, new Choice.RunProgram(true, Optional.of(stocked)), "Most dispensers cannot be set later");
+        }
+        boolean supplied = (held.chaff() > 0 && stocked.chaff() > 0) || (held.flares() > 0 && stocked.flares() > 0);
+        if (pursued && supplied && !warfare.on()) {
+            return order(me, new Choice.RunProgram(true, Optional.empty()), "A missile is on its way");
+        }
+        return !pursued && warfare.on()
+                ? order(me, new Choice.RunProgram(false, Optional.empty()), "No missile is on its way")
+                : Optional.empty();
+    }
+
+    private static Optional<Advice> noise(Game game, Aircraft me) {
+        boolean radars = game.enemiesOf(me).stream()
+                .anyMatch(enemy -> enemy.card().radar().isPresent());
+        return radars && me.warfare().noise().isEmpty()
+                ? order(me, new Choice.Noise(true, Optional.empty()), "Noise makes it harder to find by radar")
+                : Optional.empty();
+    }
+
+    private static Optional<Advice> order(Aircraft me, Choice choice, String why) {
+        return Optional.of(Advice.of(me, choice, why));
+    }
+}
