@@ -70,6 +70,7 @@ final class ModuleSchema {
                 .put("dipped", wear.dipped())
                 .put("snapped", wear.snapped())
                 .put("rolled", wear.rolled())
+                .put("followed", wear.followed())
                 .put("unsettled", wear.unsettled())
                 .put("trend", wear.trend())
                 .put("segments since", wear.segmentsSince());
@@ -82,6 +83,7 @@ final class ModuleSchema {
                 in.flag("dipped"),
                 in.flag("snapped"),
                 in.flag("rolled"),
+                in.flag("followed"),
                 in.flag("unsettled"),
                 in.number("trend"),
                 in.number("segments since"));

@@ -9,6 +9,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param levels gained in this game-turn, or lost if negative
  * @param dipped whether it has made its one-level dive of this game-turn
  * @param rolled whether it has made the one vertical roll that follows no target's
+ * @param followed whether it has followed its target's latest roll
  * @param unsettled whether it has ever turned, or changed between climbing and diving
  * @param trend 1 if its last VFP climbed and -1 if it dived
  * @param segmentsSince how many segments have ended since that VFP; 2 at most
@@ -20,11 +21,12 @@ public record Wear(
         boolean dipped,
         boolean snapped,
         boolean rolled,
+        boolean followed,
         boolean unsettled,
         int trend,
         int segmentsSince)
         implements WearBuilder.With {
-    public static final Wear NONE = new Wear(0, 0, false, false, false, false, 0, 0);
+    public static final Wear NONE = new Wear(0, 0, false, false, false, false, false, 0, 0);
 
     /** After one action, which gained so many levels. */
     public Wear after(Move.Kind kind, int gained, boolean targetRolled) {
@@ -38,10 +40,16 @@ public record Wear(
                 levels + gained,
                 dipped || (vfp && gained == -1),
                 snapped || kind == Move.Kind.SNAP_TURN,
-                rolled || (kind == Move.Kind.VERTICAL_ROLL && !targetRolled),
+                rolled || (kind == Move.Kind.VERTICAL_ROLL && !mayFollow(targetRolled)),
+                followed || (kind == Move.Kind.VERTICAL_ROLL && targetRolled),
                 unsettled || turns || (vfp && gained * trend < 0),
                 vfp ? Integer.signum(gained) : trend,
                 vfp ? 0 : segmentsSince);
+    }
+
+    /** One roll of its target's lets it make one. */
+    public boolean mayFollow(boolean targetRolled) {
+        return targetRolled && !followed;
     }
 
     public Wear afterSegment() {
@@ -54,6 +62,6 @@ public record Wear(
     }
 
     public Wear forNextTurn() {
-        return new Wear(0, 0, false, snapped, rolled, unsettled, trend, segmentsSince);
+        return new Wear(0, 0, false, snapped, rolled, false, unsettled, trend, segmentsSince);
     }
 }

@@ -54,7 +54,7 @@ record CoastingAirframe(boolean fast, boolean agile, boolean lofts) implements A
             case VERTICAL_ROLL ->
                 Math.abs(path.vertical()) < 2 || path.last() != Move.Kind.VFP
                         ? "can roll vertically only after 2 VFPs in one position"
-                        : wear.rolled() && !targetRolled
+                        : wear.rolled() && !wear.mayFollow(targetRolled)
                                 ? "has made its one vertical roll, and can only follow its target's"
                                 : null;
             default -> null;

@@ -139,7 +139,9 @@ public final class Segments {
             boolean inert = before.trails()
                     && before.run().map(run -> run.moves().isEmpty()).orElse(true);
             if (!inert && play.game().sky().missile(before.name()).isPresent()) {
-                Missile missile = goActive(play, before);
+                Trajectory path = before.trajectory();
+                Missile missile = goActive(
+                        play, before.withTrajectory(path.withWear(path.wear().withFollowed(false))));
                 play.update(missile);
                 if (missile.pose().meets(to) && Illumination.sustains(play, missile) && !Decoys.lure(play, missile)) {
                     MissileAttack.resolve(play, missile, to);
