@@ -86,11 +86,13 @@ final class Screen {
 
     /** When secrets begin to be kept, counters change their names, and the old ones would give the types away. */
     List<String> changes(Game before, Game after, boolean back) {
+        Game was = show(before);
+        Game now = show(after);
         boolean renamed = after.isInSetUp()
-                && show(before).hasVeiled() != show(after).hasVeiled()
+                && was.hasVeiled() != now.hasVeiled()
                 && !before.aircraft().isEmpty();
         return Lists.join(
-                renamed ? BoardView.board(show(after)) : BoardView.changes(show(before), show(after), back),
+                renamed ? BoardView.board(now) : BoardView.changes(was, now, back),
                 hides(before) ? List.of() : notice(after));
     }
 
