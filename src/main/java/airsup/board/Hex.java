@@ -10,6 +10,6 @@ public record Hex(String sheet, int column, int row) {
 
     @Override
     public String toString() {
-        return sheet + number();
+        return sheet.concat(number());
     }
 }

@@ -105,7 +105,9 @@ public record PlayArea(List<Sheet> sheets, Direction north) {
     }
 
     public boolean holds(Position position) {
-        return firstHexOff(position).isEmpty();
+        return position.isHex()
+                ? hexAt(position).isPresent()
+                : firstHexOff(position).isEmpty();
     }
 
     /** 1.A: the next sheet that the position needs, laid against the nearest one on the table. */

@@ -8,8 +8,21 @@ public record Halves(int count) implements Comparable<Halves> {
     public static final Halves HALF = new Halves(1);
     public static final Halves ONE = new Halves(2);
 
+    private static final Halves[] SMALL = new Halves[64];
+
+    static {
+        for (int count = 0; count < SMALL.length; count++) {
+            SMALL[count] = new Halves(count);
+        }
+    }
+
+    /** The common ones are shared, since a long game keeps very many. */
+    public static Halves of(int count) {
+        return count >= 0 && count < SMALL.length ? SMALL[count] : new Halves(count);
+    }
+
     public static Halves whole(int number) {
-        return new Halves(2 * number);
+        return of(2 * number);
     }
 
     public static Optional<Halves> parse(String text) {
@@ -17,15 +30,15 @@ public record Halves(int count) implements Comparable<Halves> {
     }
 
     public Halves plus(Halves other) {
-        return new Halves(count + other.count);
+        return of(count + other.count);
     }
 
     public Halves minus(Halves other) {
-        return new Halves(count - other.count);
+        return of(count - other.count);
     }
 
     public Halves times(int factor) {
-        return new Halves(count * factor);
+        return of(count * factor);
     }
 
     public Halves atLeast(Halves floor) {
@@ -67,6 +80,7 @@ public record Halves(int count) implements Comparable<Halves> {
 
     @Override
     public String toString() {
-        return (count < 0 ? "-" : "") + Math.abs(count) / 2 + (hasHalf() ? ".5" : "");
+        String whole = Integer.toString(Math.abs(count) / 2);
+        return count >= 0 && !hasHalf() ? whole : (count < 0 ? "-" : "") + whole + (hasHalf() ? ".5" : "");
     }
 }

@@ -31,10 +31,12 @@ public record TurningChart(List<Halves> speeds, Table<Band, Table<TurnRate, List
 
     /** As {@link #entry}, but for a turn that the players force, NA reads as the first figure of the row. */
     public Figure<Entry> nearestEntry(Band band, TurnRate rate, Halves speed) {
-        return entry(band, rate, speed)
-                .or(() -> rows.get(band).get(rate).stream()
+        Optional<Figure<Entry>> listed = entry(band, rate, speed);
+        return listed.isPresent()
+                ? listed.get()
+                : rows.get(band).get(rate).stream()
                         .flatMap(Optional::stream)
-                        .findFirst())
-                .orElseThrow();
+                        .findFirst()
+                        .orElseThrow();
     }
 }

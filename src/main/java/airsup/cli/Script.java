@@ -79,18 +79,17 @@ final class Script {
             JsonView.write(shell.out(), number, reply, sitting.game(), sitting.owed());
         } else {
             print(new Page().hanging(prompt, line).lines());
-            print(reply.mark()
-                    .map(where -> RefusalView.mark(prompt, line, where))
-                    .orElse(List.of()));
+            if (reply.mark().isPresent()) {
+                print(RefusalView.mark(prompt, line, reply.mark().get()));
+            }
             print(reply.text());
         }
         return reply;
     }
 
     private void print(List<String> lines) throws IOException {
-        for (String line : lines) {
-            shell.out().write(line);
-            shell.out().write('\n');
+        if (!lines.isEmpty()) {
+            shell.out().append(String.join("\n", lines)).append('\n');
         }
     }
 }

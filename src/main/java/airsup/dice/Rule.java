@@ -246,7 +246,7 @@ public enum Rule {
 
     /** As it stands in brackets after a ruling. A bare number would read as a figure. */
     public String cited() {
-        return number.chars().allMatch(Character::isDigit) ? "Rule " + number : number;
+        return Character.isDigit(number.charAt(0)) && number.length() <= 2 ? "Rule " + number : number;
     }
 
     public String number() {

@@ -24,6 +24,7 @@ import airsup.game.Gunnery;
 import airsup.game.Identity;
 import airsup.game.Load;
 import airsup.game.Move;
+import airsup.game.Moves;
 import airsup.game.Presence;
 import airsup.game.Turn;
 import airsup.game.Warfare;
@@ -242,7 +243,7 @@ final class AircraftSchema {
                         in.maybePart("carried turn").map(AircraftSchema::turn)),
                 in.constant("stage", Flight.Stage.class),
                 in.maybeConstant("type", FlightType.class),
-                in.parts("moves", AircraftSchema::move),
+                Moves.of(in.parts("moves", AircraftSchema::move)),
                 in.quarters("climbed"),
                 in.number("bonus vfps"),
                 in.halves("accel"),

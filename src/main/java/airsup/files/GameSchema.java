@@ -15,6 +15,7 @@ import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Log;
 import airsup.game.Progress;
+import airsup.game.Roster;
 import airsup.game.Scenario;
 import airsup.game.Seats;
 import airsup.game.Skill;
@@ -135,9 +136,9 @@ final class GameSchema {
                 .turn(turn.map(part -> part.number("number")).orElse(game.turn()))
                 .order(turn.map(part -> part.parts("order", group -> group.texts("any of")))
                         .orElse(game.order()))
-                .aircraft(roster.stream()
+                .aircraft(Roster.of(roster.stream()
                         .map(name -> Objects.requireNonNull(aircraft.get(name)))
-                        .toList())
+                        .toList()))
                 .seats(parts.maybePart("seats").map(GameSchema::seats).orElse(game.seats()))
                 .sky(parts.maybePart("sky").map(sky -> SkySchema.sky(box, sky)).orElse(game.sky()))
                 .agenda(parts.maybePart("agenda").map(GameSchema::agenda).orElse(game.agenda()))

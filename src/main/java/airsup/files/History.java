@@ -16,9 +16,17 @@ public final class History {
      * A line and what came of it.
      *
      * @param after the game that it left
-     * @param report the answer that the players were given
+     * @param account the answer that the players were given, in one string, since a long game keeps very many
      */
-    public record Entry(Kind kind, String line, Snapshot after, List<Die> dice, List<String> report) {}
+    public record Entry(Kind kind, String line, Snapshot after, List<Die> dice, String account) {
+        public Entry(Kind kind, String line, Snapshot after, List<Die> dice, List<String> report) {
+            this(kind, line, after, dice, report.isEmpty() ? "" : String.join("\n", report) + "\n");
+        }
+
+        public List<String> report() {
+            return account.lines().toList();
+        }
+    }
 
     /** A line that played, or one that moved along those that did. */
     public enum Kind {

@@ -109,7 +109,12 @@ public record Aircraft(
     }
 
     public <C extends Choice> Optional<C> habit(Class<C> kind) {
-        return habits.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+        for (Choice habit : habits) {
+            if (kind.isInstance(habit)) {
+                return Optional.of(kind.cast(habit));
+            }
+        }
+        return Optional.empty();
     }
 
     /** It takes the place of any other standing order for the same choice. */
@@ -146,7 +151,7 @@ public record Aircraft(
     }
 
     public Configuration configuration() {
-        return load.fixed().orElse(card.loadLimits().configuration(load.points()));
+        return load.fixed().isPresent() ? load.fixed().get() : card.loadLimits().configuration(load.points());
     }
 
     /** 11.A: at its present altitude and configuration. */
@@ -173,6 +178,36 @@ public record Aircraft(
     }
 
     public Aircraft after(Move move) {
-        return withPose(move.pose()).withFlying(flying().withMoves(Lists.plus(flying().moves(), move)));
+        return after(move, turn);
+    }
+
+    /** The move leaves it in this turn. One copy does for all three changes, as this comes with every FP. */
+    public Aircraft after(Move move, Optional<Turn> turning) {
+        Optional<Flight> flown = Optional.of(flying().withMoves(flying().moves().plus(move)));
+        return new Aircraft(
+                identity,
+                card,
+                wings,
+                presence,
+                move.pose(),
+                speed,
+                nextSpeed,
+                power,
+                carry,
+                turning,
+                control,
+                crew,
+                load,
+                damage,
+                gunnery,
+                flown,
+                previous,
+                tailing,
+                scope,
+                lookout,
+                defense,
+                warfare,
+                fuel,
+                habits);
     }
 }

@@ -26,7 +26,7 @@ public record Flight(
         Start start,
         Stage stage,
         Optional<FlightType> type,
-        List<Move> moves,
+        Moves moves,
         Quarters climbed,
         int bonusVfps,
         Halves accel,
@@ -56,7 +56,7 @@ public record Flight(
 
     public static Flight from(Start start, int place) {
         return new Flight(
-                start, Stage.OPEN, Optional.empty(), List.of(), Quarters.ZERO, 0, Halves.ZERO, Halves.ZERO, place);
+                start, Stage.OPEN, Optional.empty(), Moves.NONE, Quarters.ZERO, 0, Halves.ZERO, Halves.ZERO, place);
     }
 
     public boolean isDone() {
@@ -73,38 +73,31 @@ public record Flight(
 
     /** FPs flown or braked away. */
     public Halves spent() {
-        int halves = 0;
-        for (Move move : moves) {
-            halves += move.cost().count();
-        }
-        return new Halves(halves);
+        return moves.spent();
     }
 
     public int fpsFlown() {
-        int flown = 0;
-        for (Move move : moves) {
-            flown += move.kind().isFp() ? 1 : 0;
-        }
-        return flown;
+        return moves.fps();
     }
 
     public int count(Move.Kind kind) {
         int count = 0;
-        for (Move move : moves) {
-            count += move.kind() == kind ? 1 : 0;
+        for (int i = 0; has(kind) && i < moves.size(); i++) {
+            count += moves.get(i).kind() == kind ? 1 : 0;
         }
         return count;
     }
 
     public boolean has(Move.Kind kind) {
-        return count(kind) > 0;
+        return moves.has(kind);
     }
 
     /** Levels gained by moves of this kind; negative if lost. */
     public int levelsBy(Move.Kind kind) {
         int levels = 0;
         int altitude = start.pose.altitude();
-        for (Move move : moves) {
+        for (int i = 0; has(kind) && i < moves.size(); i++) {
+            Move move = moves.get(i);
             levels += move.kind() == kind ? move.pose().altitude() - altitude : 0;
             altitude = move.pose().altitude();
         }
@@ -113,37 +106,34 @@ public record Flight(
 
     /** 7.C: the hardest rate on which any FP was spent, faced or not. */
     public Optional<TurnRate> hardestRate() {
-        Optional<TurnRate> hardest = Optional.empty();
-        for (Move move : moves) {
-            if (move.rate().isPresent()
-                    && (hardest.isEmpty() || move.rate().get().isHarderThan(hardest.get()))) {
-                hardest = move.rate();
-            }
-        }
-        return hardest;
+        return moves.hardestRate();
     }
 
     /** The latest FP and whatever has followed it; every move if no FP is flown yet. */
     public List<Move> sinceLastFp() {
-        int index = moves.size() - 1;
-        while (index > 0 && !moves.get(index).kind().isFp()) {
-            index--;
-        }
-        return moves.subList(Math.max(index, 0), moves.size());
+        return moves.subList(Math.max(indexOfLastFp(), 0), moves.size());
     }
 
     public Optional<Move> lastFp() {
-        List<Move> latest = sinceLastFp();
-        return latest.isEmpty() || !latest.get(0).kind().isFp() ? Optional.empty() : Optional.of(latest.get(0));
+        int index = indexOfLastFp();
+        return index < 0 ? Optional.empty() : Optional.of(moves.get(index));
     }
 
     /** Whether the latest FP, or a move since, was of this kind. */
     public boolean endsWith(Move.Kind kind) {
-        for (Move move : sinceLastFp()) {
-            if (move.kind() == kind) {
+        for (int i = Math.max(indexOfLastFp(), 0); i < moves.size(); i++) {
+            if (moves.get(i).kind() == kind) {
                 return true;
             }
         }
         return false;
+    }
+
+    private int indexOfLastFp() {
+        int index = moves.size() - 1;
+        while (index >= 0 && !moves.get(index).kind().isFp()) {
+            index--;
+        }
+        return index;
     }
 }

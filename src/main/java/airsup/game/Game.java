@@ -29,7 +29,7 @@ public record Game(
         PlayArea area,
         Set<Rule> rules,
         int turn,
-        List<Aircraft> aircraft,
+        Roster aircraft,
         Sky sky,
         List<List<String>> order,
         Agenda agenda,
@@ -52,10 +52,7 @@ public record Game(
     }
 
     public Optional<Aircraft> find(String name) {
-        int index = indexOf(name);
-        return index >= 0
-                ? Optional.of(aircraft.get(index))
-                : aircraft.stream().filter(one -> Names.same(one.name(), name)).findFirst();
+        return aircraft.find(name);
     }
 
     /** Refuses a name that is nobody's. */
@@ -132,20 +129,7 @@ public record Game(
     }
 
     public Game with(Aircraft changed) {
-        int index = indexOf(changed.name());
-        return withAircraft(index >= 0 ? Lists.with(aircraft, index, changed) : Lists.plus(aircraft, changed));
-    }
-
-    /** Every FP comes here several times, and names differ only in their last letter: so hashes are compared first. */
-    private int indexOf(String name) {
-        int hash = name.hashCode();
-        for (int i = 0; i < aircraft.size(); i++) {
-            String other = aircraft.get(i).name();
-            if (other.hashCode() == hash && other.equals(name)) {
-                return i;
-            }
-        }
-        return -1;
+        return withAircraft(aircraft.with(changed));
     }
 
     /** Refuses a label that is not on the table. */

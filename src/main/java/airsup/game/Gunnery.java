@@ -25,6 +25,7 @@ public record Gunnery(
     public record Launch(String type, String target) {}
 
     public Gunnery forNextTurn() {
-        return UNUSED.withShotsFired(shotsFired).withRockets(rockets);
+        boolean idle = attacks == 0 && launches.isEmpty() && seeker.isEmpty() && salvo == 0;
+        return idle ? this : UNUSED.withShotsFired(shotsFired).withRockets(rockets);
     }
 }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Changed copies of immutable lists and maps. */
 public final class Lists {
@@ -23,6 +24,14 @@ public final class Lists {
         both.addAll(first);
         both.addAll(second);
         return Collections.unmodifiableList(both);
+    }
+
+    public static <T, R> List<R> map(List<T> list, Function<? super T, ? extends R> change) {
+        List<R> changed = new ArrayList<>(list.size());
+        for (T one : list) {
+            changed.add(change.apply(one));
+        }
+        return Collections.unmodifiableList(changed);
     }
 
     public static <T> List<T> rest(List<T> list) {

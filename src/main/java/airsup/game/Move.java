@@ -48,8 +48,9 @@ public record Move(Kind kind, Pose pose, Halves cost, Optional<Hand> hand, Optio
         }
 
         /** Whether it flies an FP. Speedbrakes use FPs up, but count toward nothing. */
+        @SuppressWarnings("EnumOrdinal") // The kinds that fly an FP come first.
         public boolean isFp() {
-            return compareTo(SNAP_TURN) <= 0;
+            return ordinal() <= SNAP_TURN.ordinal();
         }
 
         /** Rule 14, preparatory moves included. */
@@ -76,6 +77,11 @@ public record Move(Kind kind, Pose pose, Halves cost, Optional<Hand> hand, Optio
 
     public static Move of(Kind kind, Pose pose, Halves cost, Hand hand) {
         return new Move(kind, pose, cost, Optional.of(hand), Optional.empty());
+    }
+
+    /** A move that counts toward the turn, or ends it. */
+    public static Move in(Turn turn, Kind kind, Pose pose, Halves cost) {
+        return new Move(kind, pose, cost, turn.hand().asOptional(), turn.rate().asOptional());
     }
 
     public boolean isToward(Hand side) {

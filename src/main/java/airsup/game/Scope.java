@@ -53,7 +53,7 @@ public record Scope(
     }
 
     public Scope forNextTurn() {
-        return new Scope(
-                contacts, locks, Mode.NORMAL, Optional.empty(), searched.isEmpty() ? searched : List.of(), List.of());
+        boolean idle = mode == Mode.NORMAL && illuminating.isEmpty() && searched.isEmpty() && tried.isEmpty();
+        return idle ? this : new Scope(contacts, locks, Mode.NORMAL, Optional.empty(), List.of(), List.of());
     }
 }

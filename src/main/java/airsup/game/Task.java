@@ -72,4 +72,9 @@ public record Task(Kind kind, String unit, Optional<Clause> clause, int source) 
     public static Task clause(String unit, Clause clause, int source) {
         return new Task(Kind.CLAUSE, unit, Optional.of(clause), source);
     }
+
+    /** What the aircraft chooses when it is told nothing. */
+    public static Task usual(String unit, Choice choice) {
+        return new Task(Kind.USUAL_CHOICE, unit, Optional.of(choice), -1);
+    }
 }

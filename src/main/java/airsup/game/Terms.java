@@ -11,4 +11,8 @@ import java.util.Set;
  */
 public record Terms(Set<Rule> waived, Set<Subject> stopAt) {
     public static final Terms PLAIN = new Terms(Set.of(), Set.of());
+
+    public static Terms of(Set<Rule> waived, Set<Subject> stopAt) {
+        return waived.isEmpty() && stopAt.isEmpty() ? PLAIN : new Terms(waived, stopAt);
+    }
 }

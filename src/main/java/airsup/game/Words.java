@@ -2,7 +2,6 @@ package airsup.game;
 
 import java.math.BigDecimal;
 import java.util.Collection;
-import java.util.List;
 
 /** Small pieces of English that rulings share. */
 public final class Words {
@@ -16,12 +15,13 @@ public final class Words {
 
     /** Such as "a, b and c". */
     public static String series(Collection<?> items, String conjunction) {
-        List<String> words = items.stream().map(Object::toString).toList();
-        if (words.size() < 2) {
-            return String.join("", words);
+        StringBuilder series = new StringBuilder();
+        int left = items.size();
+        for (Object item : items) {
+            left--;
+            series.append(item).append(left > 1 ? ", " : left == 1 ? " " + conjunction + " " : "");
         }
-        return String.join(", ", words.subList(0, words.size() - 1)) + " " + conjunction + " "
-                + words.get(words.size() - 1);
+        return series.toString();
     }
 
     public static String signed(int number) {

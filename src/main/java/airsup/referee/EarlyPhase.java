@@ -149,8 +149,7 @@ enum EarlyPhase {
     }
 
     private static List<Task> chosen(Aircraft aircraft, Stream<? extends Choice> choices) {
-        return choices.map(choice -> new Task(Task.Kind.USUAL_CHOICE, aircraft.name(), Optional.of(choice), -1))
-                .toList();
+        return choices.map(choice -> Task.usual(aircraft.name(), choice)).toList();
     }
 
     void run(Play play) {
@@ -179,9 +178,11 @@ enum EarlyPhase {
             if (!asked.isEmpty() && input.orElseThrow() == Input.Go.START) {
                 play.decide(Subject.FLIGHT, "");
             }
-            play.then(game.inPlay().stream()
-                    .flatMap(aircraft -> usual(game, aircraft, agenda.hasDecided(subject, aircraft.name())).stream())
-                    .toList());
+            List<Task> usual = new ArrayList<>();
+            for (Aircraft aircraft : game.inPlay()) {
+                usual.addAll(usual(game, aircraft, agenda.hasDecided(subject, aircraft.name())));
+            }
+            play.then(usual);
         }
     }
 

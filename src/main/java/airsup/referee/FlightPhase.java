@@ -8,6 +8,7 @@ import airsup.game.Crew;
 import airsup.game.Flight;
 import airsup.game.Game;
 import airsup.game.Input;
+import airsup.game.Lists;
 import airsup.game.Missile;
 import airsup.game.Owed;
 import airsup.game.Refusal;
@@ -26,7 +27,6 @@ import airsup.rules.order.Rounds;
 import airsup.rules.radar.Coverage;
 import airsup.rules.radar.Illumination;
 import airsup.rules.solitaire.RandomMovement;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class FlightPhase {
                 ? FlightOrder.due(game)
                 : mover.flatMap(game::find).stream().toList();
         Optional<Task> queued =
-                Queues.next(play, mover.or(() -> due.stream().findFirst().map(Aircraft::name)));
+                Queues.next(play, due.isEmpty() ? mover : Optional.of(due.get(0).name()));
         if (mover.isEmpty() && due.isEmpty() && queued.isEmpty()) {
             return;
         }
@@ -58,7 +58,7 @@ final class FlightPhase {
     }
 
     private static void call(Play play, List<Aircraft> due) {
-        List<String> names = new ArrayList<>(due.size());
+
         for (Aircraft aircraft : due) {
             if (aircraft.flight().isEmpty()
                     && (aircraft.control().isDeparted() || RandomMovement.governs(play.game(), aircraft))) {
@@ -72,10 +72,9 @@ final class FlightPhase {
                 end(play, play.aircraft(aircraft.name()));
                 return;
             }
-            names.add(aircraft.name());
         }
         Aircraft first = due.get(0);
-        Input input = play.await(new Owed.Decision(Subject.FLIGHT, names, question(play.game(), first, names)));
+        Input input = play.waiting().orElseGet(() -> play.await(decision(play.game(), due)));
         Subject subject = input instanceof Input.Order order ? order.subject() : Subject.NEXT;
         if (input instanceof Input.Order order && subject.isBefore(Subject.LAUNCH)) {
             switch (subject) {
@@ -95,7 +94,7 @@ final class FlightPhase {
                     play.game(),
                     first,
                     (input == Input.Go.START ? "The game has started. " : "")
-                            + Words.series(names, "and")
+                            + Words.series(Lists.map(due, Aircraft::name), "and")
                             + (first.isInFlight() ? " must finish its flight" : " must still fly"),
                     Rule.SEQUENCE_OF_PLAY);
         }
@@ -106,6 +105,11 @@ final class FlightPhase {
             throw Choices.tooLate(play, order);
         }
         end(play, first);
+    }
+
+    private static Owed.Decision decision(Game game, List<Aircraft> due) {
+        List<String> names = Lists.map(due, Aircraft::name);
+        return new Owed.Decision(Subject.FLIGHT, names, question(game, due.get(0), names));
     }
 
     private static String question(Game game, Aircraft first, List<String> names) {

@@ -22,8 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** After the flights: launches, then radar, then disengagement, until {@code next} closes the game-turn. */
 final class LatePhases {
@@ -38,11 +36,7 @@ final class LatePhases {
             play.then(List.of(Task.of(Task.Kind.FLIGHT_PHASE), Task.of(Task.Kind.AWAIT_NEXT)));
             return;
         }
-        Owed.Decision decision = launches(game)
-                .or(() -> radar(game))
-                .orElseGet(() -> new Owed.Decision(
-                        Subject.NEXT, List.of(), "All have flown: next closes game-turn " + game.turn() + "."));
-        Input input = play.await(decision);
+        Input input = play.waiting().orElseGet(() -> play.await(decision(game)));
         if (input == Input.Go.NEXT) {
             play.take(List.of());
             play.then(Lists.join(
@@ -51,6 +45,7 @@ final class LatePhases {
             return;
         }
         play.then(Task.of(Task.Kind.AWAIT_NEXT));
+        Owed.Decision decision = decision(game);
         if (input instanceof Input.Order order) {
             obey(play, order, decision);
         } else if (input == Input.Go.PASS && !decision.who().isEmpty()) {
@@ -60,6 +55,13 @@ final class LatePhases {
             throw new Refusal(Rule.SEQUENCE_OF_PLAY, "All have flown, and next closes game-turn " + game.turn())
                     .withRemedy("next");
         }
+    }
+
+    private static Owed.Decision decision(Game game) {
+        return launches(game)
+                .or(() -> radar(game))
+                .orElseGet(() -> new Owed.Decision(
+                        Subject.NEXT, List.of(), "All have flown: next closes game-turn " + game.turn() + "."));
     }
 
     private static void obey(Play play, Input.Order order, Owed.Decision decision) {
@@ -100,16 +102,17 @@ final class LatePhases {
         return game.agenda().hasDecided(Subject.LAUNCH, "");
     }
 
-    private static Stream<Aircraft> undecided(Game game, Subject subject) {
-        return game.inPlay().stream()
-                .filter(aircraft -> !aircraft.isScripted() && !game.agenda().hasDecided(subject, aircraft.side()));
+    private static List<Aircraft> undecided(Game game, Subject subject) {
+        List<Aircraft> undecided = game.inPlay();
+        undecided.removeIf(aircraft -> aircraft.isScripted() || game.agenda().hasDecided(subject, aircraft.side()));
+        return undecided;
     }
 
     /** Each legal shot with its odds; then the same launchers' other shots with their reasons, if they are few. */
     private static Optional<Owed.Decision> launches(Game game) {
         List<Launches.Prospect> all = isLaunchingOver(game) || !game.uses(Rule.MISSILES)
                 ? List.of()
-                : undecided(game, Subject.LAUNCH)
+                : undecided(game, Subject.LAUNCH).stream()
                         .flatMap(aircraft -> Launches.prospects(game, aircraft).stream())
                         .toList();
         List<Launches.Prospect> legal =
@@ -135,23 +138,27 @@ final class LatePhases {
     private static Optional<Owed.Decision> radar(Game game) {
         List<String> who = new ArrayList<>();
         List<String> lines = new ArrayList<>();
-        undecided(game, Subject.RADAR).forEach(aircraft -> {
-            List<String> findable = isSearchIdle(game, aircraft) ? List.of() : names(Searches.findable(game, aircraft));
-            List<String> lockable = names(Locks.lockable(game, aircraft));
-            StringJoiner can = new StringJoiner(", or ", aircraft.name() + " can ", ".");
-            if (!findable.isEmpty()) {
-                can.add("search for " + Words.series(findable, "and")
-                        + (Searches.isStanding(aircraft) ? " (and will, at next)" : ""));
-            }
-            if (!lockable.isEmpty()) {
-                can.add("lock " + Words.series(lockable, "or"));
-            }
+        for (Aircraft aircraft : undecided(game, Subject.RADAR)) {
+            List<Aircraft> findable = isSearchIdle(game, aircraft) ? List.of() : Searches.findable(game, aircraft);
+            List<Aircraft> lockable = Locks.lockable(game, aircraft);
             if (!findable.isEmpty() || !lockable.isEmpty()) {
                 who.add(aircraft.name());
-                lines.add(can.toString());
+                lines.add(radarQuestion(aircraft, findable, lockable));
             }
-        });
+        }
         return who.isEmpty() ? Optional.empty() : Optional.of(new Owed.Decision(Subject.RADAR, who, lines));
+    }
+
+    private static String radarQuestion(Aircraft aircraft, List<Aircraft> findable, List<Aircraft> lockable) {
+        StringJoiner can = new StringJoiner(", or ", aircraft.name() + " can ", ".");
+        if (!findable.isEmpty()) {
+            can.add("search for " + Words.series(names(findable), "and")
+                    + (Searches.isStanding(aircraft) ? " (and will, at next)" : ""));
+        }
+        if (!lockable.isEmpty()) {
+            can.add("lock " + Words.series(names(lockable), "or"));
+        }
+        return can.toString();
     }
 
     /** A radar that is locked on, and cannot scan meanwhile, has nothing to gain by searching. */
@@ -167,19 +174,17 @@ final class LatePhases {
     /** Standing searches; and a lock-on where that is a standing order, or what boresight or auto track was for. */
     private static List<Task> usualRadar(Game game) {
         List<Task> tasks = new ArrayList<>();
-        undecided(game, Subject.RADAR).forEach(aircraft -> {
-            Consumer<Choice> usual =
-                    choice -> tasks.add(new Task(Task.Kind.USUAL_CHOICE, aircraft.name(), Optional.of(choice), -1));
+        for (Aircraft aircraft : undecided(game, Subject.RADAR)) {
             if (Searches.isStanding(aircraft)
                     && !isSearchIdle(game, aircraft)
                     && !Searches.findable(game, aircraft).isEmpty()) {
-                usual.accept(new Choice.Search(true, Optional.empty()));
+                tasks.add(Task.usual(aircraft.name(), new Choice.Search(true, Optional.empty())));
             }
-            if (aircraft.scope().mode() != Scope.Mode.NORMAL
-                    || aircraft.habit(Choice.Lock.class).isPresent()) {
-                usual.accept(aircraft.habit(Choice.Lock.class).orElse(new Choice.Lock(Optional.empty())));
+            Optional<Choice.Lock> standing = aircraft.habit(Choice.Lock.class);
+            if (aircraft.scope().mode() != Scope.Mode.NORMAL || standing.isPresent()) {
+                tasks.add(Task.usual(aircraft.name(), standing.orElse(new Choice.Lock(Optional.empty()))));
             }
-        });
+        }
         return tasks;
     }
 }

@@ -38,7 +38,7 @@ final class LogUpdate {
         if (aircraft.control().isDeparted()) {
             play.update(Stalls.recover(play, aircraft));
         }
-        play.update(Gloc.recover(play, play.aircraft(name)));
+        Gloc.recover(play, play.aircraft(name));
         Damages.progress(play, play.aircraft(name));
         if (aircraft.isScripted() && play.aircraft(name).isInPlay()) {
             play.update(RandomMovement.settleSpeed(play, play.aircraft(name)));
@@ -47,7 +47,9 @@ final class LogUpdate {
     }
 
     static void close(Play play) {
-        play.game().aircraft().forEach(aircraft -> Tanks.burn(play, play.aircraft(aircraft.name())));
+        for (Aircraft aircraft : play.game().aircraft()) {
+            Tanks.burn(play, play.aircraft(aircraft.name()));
+        }
         Triggers.fire(play, Trigger.Moment.TURN_ENDS);
         Restraints.review(play);
         Scores.award(play, play.game().inPlay(), Scoring.Event.TURN_SURVIVED, "");
@@ -73,7 +75,7 @@ final class LogUpdate {
         }
         play.update(game.with()
                 .turn(game.turn() + 1)
-                .aircraft(List.copyOf(carried))
+                .aircraft(game.aircraft().replaced(carried))
                 .sky(Missiles.carryOver(game.sky(), game.turn()))
                 .log(game.log().plus(columns))
                 .agenda(game.agenda().withRolled(List.of()).withDecided(List.of()))

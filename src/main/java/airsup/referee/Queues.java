@@ -43,6 +43,9 @@ final class Queues {
      */
     static Optional<Task> next(Play play, Optional<String> mover) {
         Game game = play.game();
+        if (game.agenda().queued().isEmpty()) {
+            return Optional.empty();
+        }
         Set<String> seen = new HashSet<>();
         Optional<Task> own = Optional.empty();
         for (Task task : game.agenda().queued()) {

@@ -234,6 +234,14 @@ public final class Play {
         return agenda.dice().get(diceUsed++);
     }
 
+    /** The next line that is waiting, if no choice can stop it. This spares the wording of a question that is never put. */
+    public Optional<Input> waiting() {
+        Agenda agenda = game.agenda();
+        return agenda.waiting().isEmpty() || !agenda.terms().stopAt().isEmpty()
+                ? Optional.empty()
+                : Optional.of(agenda.waiting().get(0));
+    }
+
     /** The next line that is waiting, which stays there until it is taken. With none, the choice is owed. */
     public Input await(Owed.Decision choice) {
         if (game.agenda().waiting().isEmpty()) {

@@ -27,6 +27,7 @@ import airsup.view.RefusalView;
 import airsup.view.Reply;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -99,7 +100,7 @@ final class Match {
             screen.requireOpen(game(), command.input(), owed);
         }
         List<Refusal> overruled = new ArrayList<>();
-        Set<Rule> waived = EnumSet.noneOf(Rule.class);
+        Set<Rule> waived = new HashSet<>();
         while (true) {
             try {
                 return command.tried()
@@ -121,7 +122,7 @@ final class Match {
 
     private Reply play(String line, Input input, Set<Rule> waived, List<Refusal> overruled) {
         requireNoDieOwed(input);
-        Dealer.Dealt dealt = Dealer.deal(now(), owed, input, new Terms(waived, unseenChoices()));
+        Dealer.Dealt dealt = Dealer.deal(now(), owed, input, Terms.of(waived, unseenChoices()));
         return accept(line, dealt, Secrets.areKept(game()) ? List.of() : waivers(overruled));
     }
 

@@ -108,8 +108,8 @@ public final class Sitting implements AutoCloseable {
 
     /** Whether a line is for one of the miniatures aids. It is here so that asking loads nothing of them. */
     public static boolean namesAid(String line) {
-        String first = line.strip().split(" ", 2)[0];
-        return first.equalsIgnoreCase("strike") || first.equalsIgnoreCase("battle");
+        String words = line.stripLeading() + " ";
+        return words.regionMatches(true, 0, "strike ", 0, 7) || words.regionMatches(true, 0, "battle ", 0, 7);
     }
 
     /** Somebody is there to read a missing cell from their book. */

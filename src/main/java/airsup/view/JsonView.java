@@ -13,6 +13,7 @@ import airsup.game.Presence;
 import airsup.game.Progress;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Roster;
 import airsup.game.Scope;
 import airsup.game.Words;
 import airsup.rules.Edition;
@@ -42,7 +43,7 @@ public final class JsonView {
         view.json.name("turn").value(game.map(Game::turn).orElse(0));
         view.reply(reply);
         view.json.name("units").beginObject();
-        for (Aircraft aircraft : game.map(Game::aircraft).orElse(List.of())) {
+        for (Aircraft aircraft : game.map(Game::aircraft).orElse(Roster.EMPTY)) {
             view.aircraft(game.orElseThrow().area(), aircraft);
         }
         for (Missile missile : game.map(now -> now.sky().missiles()).orElse(List.of())) {

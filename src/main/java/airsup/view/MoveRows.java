@@ -40,23 +40,29 @@ final class MoveRows {
             levels += moved.levels();
         }
         Pose pose = last.move().pose();
-        return "  " + Page.pad(fps, 9) + Page.pad(what(first.move(), last.move(), levels), 17)
-                + Page.pad(area.label(pose.position()), 12) + Page.pad(area.compass(pose.facing()), 5)
-                + Page.pad(pose.altitude(), 4);
+        StringBuilder heading = new StringBuilder(Page.WIDTH).append("  ");
+        Page.pad(heading, fps, 9);
+        Page.pad(heading, what(first.move(), last.move(), levels), 17);
+        Page.pad(heading, area.label(pose.position()), 12);
+        Page.pad(heading, area.compass(pose.facing()).name(), 5);
+        return Page.pad(heading, Integer.toString(pose.altitude()), 4).toString();
     }
 
     private static String what(Move first, Move last, int levels) {
         String side = last.hand().isPresent() ? " " + last.hand().get() : "";
         String turn = last.rate().isPresent() ? side + " " + last.rate().get() : side;
-        String vertical = (levels > 0 ? "climb " : "dive ") + Math.abs(levels);
-        String also = turn.isEmpty() ? "" : "," + turn;
         return switch (first.kind()) {
-            case HFP -> levels != 0 ? vertical + also : turn.isEmpty() ? "straight" : "turn" + turn;
-            case VFP -> (levels == 0 ? "start climb" : vertical) + also;
+            case HFP -> levels != 0 ? vertical(levels, turn) : turn.isEmpty() ? "straight" : "turn" + turn;
+            case VFP -> vertical(levels, turn);
             case PIVOT -> "face" + side;
             case FALL -> "fall " + -levels;
             case DISPLACEMENT_ROLL -> "displacement" + side;
             default -> first.kind().inWords() + turn;
         };
+    }
+
+    private static String vertical(int levels, String turn) {
+        return (levels == 0 ? "start climb" : (levels > 0 ? "climb " : "dive ") + Math.abs(levels))
+                + (turn.isEmpty() ? "" : "," + turn);
     }
 }

@@ -114,10 +114,10 @@ public final class Narrator {
     private void endRow() {
         if (!row.isEmpty()) {
             Optional<Report.Note> note = row.get(row.size() - 1).note();
-            page.hanging(
-                    MoveRows.heading(game.area(), row),
-                    note.map(Narrator::cited).orElse(""));
-            note.ifPresent(this::sources);
+            page.hanging(MoveRows.heading(game.area(), row), note.isPresent() ? cited(note.get()) : "");
+            if (note.isPresent()) {
+                sources(note.get());
+            }
             row.clear();
         }
     }

@@ -12,12 +12,20 @@ public final class Page {
 
     /** With at least one space after it. */
     static String pad(Object text, int width) {
-        String plain = text.toString();
-        return plain + " ".repeat(Math.max(1, width - plain.length()));
+        return pad(new StringBuilder(), text.toString(), width).toString();
+    }
+
+    static StringBuilder pad(StringBuilder row, String text, int width) {
+        int end = row.length() + width;
+        row.append(text);
+        do {
+            row.append(' ');
+        } while (row.length() < end);
+        return row;
     }
 
     public Page line(String text) {
-        return wrap("", "", text);
+        return wrap("", 0, text);
     }
 
     public Page blank() {
@@ -32,23 +40,23 @@ public final class Page {
 
     /** Set in by so many spaces, and by two more where it runs over. */
     public Page indented(int spaces, String text) {
-        return wrap(" ".repeat(spaces), " ".repeat(spaces + 2), text);
+        return wrap(" ".repeat(spaces), spaces + 2, text);
     }
 
     /** The text runs on in a column of its own, after the heading. */
     public Page hanging(String heading, String text) {
-        return wrap(heading, " ".repeat(Math.min(heading.length(), WIDTH - 20)), text);
+        return wrap(heading, Math.min(heading.length(), WIDTH - 20), text);
     }
 
-    private Page wrap(String first, String later, String text) {
-        String line = first + text;
+    private Page wrap(String first, int later, String text) {
+        String line = first.concat(text);
         int least = first.length();
         while (line.length() > WIDTH) {
             int space = line.lastIndexOf(' ', WIDTH);
             int cut = space >= least && !line.substring(0, space).isBlank() ? space : WIDTH;
             lines.add(line.substring(0, cut).stripTrailing());
-            line = later + line.substring(cut).stripLeading();
-            least = later.length();
+            line = " ".repeat(later) + line.substring(cut).stripLeading();
+            least = later;
         }
         lines.add(line.stripTrailing());
         return this;

@@ -14,6 +14,7 @@ import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Owed;
 import airsup.game.Refusal;
+import airsup.game.Roster;
 import airsup.game.Scenario;
 import airsup.game.Terms;
 import airsup.notation.Lines;
@@ -86,7 +87,7 @@ record Intercept(
             return Optional.empty();
         }
         // With its launcher gone, the missile flies as a ground site's does, and no lost lock-on can end it.
-        return Optional.of(nextTurn(game.withAircraft(List.of(game.aircraft("T-1")))));
+        return Optional.of(nextTurn(game.withAircraft(Roster.of(List.of(game.aircraft("T-1"))))));
     }
 
     private static Game launchPhase(String missile) {

@@ -6,31 +6,40 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Missile;
 import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.radar.LostLocks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** 21.B.3, 21.C.2: the electronic warfare interaction phase. */
 public final class LockBreaking {
     private LockBreaking() {}
 
     static List<Tracker> trackers(Game game, Aircraft target) {
-        Stream<Tracker> aircraft = game.enemiesOf(target).stream()
-                .filter(enemy -> enemy.scope().isLockedOn(target.name()))
-                .map(Tracker::of);
-        Stream<Tracker> sites = game.sky().missiles().stream()
-                .filter(missile -> missile.target().equals(target.name())
-                        && game.find(missile.launcher()).isEmpty())
-                .map(missile -> new Tracker(missile.launcher(), Radar.Arc.FROM_150, Optional.empty()));
-        return Stream.concat(aircraft, sites).distinct().toList();
+        List<Tracker> trackers = new ArrayList<>();
+        for (Aircraft enemy : game.enemiesOf(target)) {
+            if (enemy.scope().isLockedOn(target.name())) {
+                trackers.add(Tracker.of(enemy));
+            }
+        }
+        for (Missile missile : game.sky().missiles()) {
+            Tracker site = new Tracker(missile.launcher(), Radar.Arc.FROM_150, Optional.empty());
+            if (missile.target().equals(target.name())
+                    && game.find(site.name()).isEmpty()
+                    && !trackers.contains(site)) {
+                trackers.add(site);
+            }
+        }
+        return trackers;
     }
 
     public static List<String> lockedOnBy(Game game, Aircraft target) {
-        return trackers(game, target).stream().map(Tracker::name).toList();
+        return Lists.map(trackers(game, target), Tracker::name);
     }
 
     /** A decoy program, and then a jammer, try by themselves against each lock-on that is left. */

@@ -30,7 +30,9 @@ public final class Clauses {
         if (clause instanceof Clause.End) {
             return Flights.end(play, aircraft);
         }
-        Gloc.objection(aircraft, Crew.PILOT, "fly it").ifPresent(play::forbid);
+        if (aircraft.isPilotOut()) {
+            Gloc.objection(aircraft, Crew.PILOT, "fly it").ifPresent(play::forbid);
+        }
         if (clause instanceof Clause.Jettison jettison) {
             return Step.done(Loads.jettison(play, aircraft, jettison.what()));
         }

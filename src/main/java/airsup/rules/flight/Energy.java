@@ -18,12 +18,13 @@ import airsup.game.Game;
 import airsup.game.Move;
 import airsup.rules.Edition;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
 /** 6.A: the accel and decel points that a finished flight has earned, each with its reason. */
 final class Energy {
+    private static final List<TurnRate> RATES = List.of(TurnRate.values());
+
     private Energy() {}
 
     static List<Charge> accel(Game game, Aircraft aircraft) {
@@ -100,9 +101,8 @@ final class Energy {
         }
         // A forced turn has no figure of its own, and pays for the hardest rate that has.
         Optional<Figure<Halves>> drag = Optional.empty();
-        for (TurnRate rate : EnumSet.range(TurnRate.EZ, hardest.get())) {
-            Optional<Figure<Halves>> listed = aircraft.card().drag(rate, aircraft.configuration());
-            drag = listed.isPresent() ? listed : drag;
+        for (int i = RATES.indexOf(hardest.get()); i >= 0 && drag.isEmpty(); i--) {
+            drag = aircraft.card().drag(RATES.get(i), aircraft.configuration());
         }
         if (drag.isPresent()) {
             charges.add(Charge.of(hardest.get().name(), drag.get(), Rule.TURN_DRAG));

@@ -61,8 +61,10 @@ public final class FlightPoints {
         Turn turn = aircraft.turn().get();
         return record(
                 play,
-                aircraft.withTurn(Optional.of(new Turn(turn.hand(), turn.rate(), turn.fps() + 1))),
-                new Move(kind, to, cost, Optional.of(turn.hand()), Optional.of(turn.rate())));
+                aircraft,
+                Move.in(turn, kind, to, cost),
+                Optional.of(new Turn(turn.hand(), turn.rate(), turn.fps() + 1)),
+                Optional.empty());
     }
 
     static Aircraft forward(Play play, Aircraft aircraft) {
@@ -74,7 +76,12 @@ public final class FlightPoints {
     }
 
     static Aircraft record(Play play, Aircraft aircraft, Move move, Optional<Report.Note> note) {
-        Aircraft moved = aircraft.after(move);
+        return record(play, aircraft, move, aircraft.turn(), note);
+    }
+
+    /** The move leaves it in this turn. */
+    static Aircraft record(Play play, Aircraft aircraft, Move move, Optional<Turn> turn, Optional<Report.Note> note) {
+        Aircraft moved = aircraft.after(move, turn);
         int levels = move.pose().altitude() - aircraft.pose().altitude();
         play.report(new Report.Moved(aircraft.name(), moved.flying().fpsFlown(), levels, move, note));
         return moved;

@@ -58,8 +58,11 @@ public final class Gloc {
     }
 
     /** The log update: crewmen wake, and a game-turn without BT or ET ends the cycle. */
-    public static Aircraft recover(Play play, Aircraft aircraft) {
+    public static void recover(Play play, Aircraft aircraft) {
         Crew crew = aircraft.crew();
+        if (crew.checks() == 0 && crew.out().isEmpty() && crew.adrift().isEmpty()) {
+            return;
+        }
         List<Crew.Blackout> still = new ArrayList<>();
         for (Crew.Blackout blackout : crew.out()) {
             if (!wakes(play, aircraft, blackout)) {
@@ -70,8 +73,8 @@ public final class Gloc {
                 .hardestRate()
                 .filter(rate -> rate.isHarderThan(TurnRate.HT))
                 .isPresent();
-        return aircraft.withCrew(
-                new Crew(crew.fitness(), strained ? crew.checks() : 0, List.copyOf(still), Optional.empty()));
+        play.update(aircraft.withCrew(
+                new Crew(crew.fitness(), strained ? crew.checks() : 0, List.copyOf(still), Optional.empty())));
     }
 
     private static boolean wakes(Play play, Aircraft aircraft, Crew.Blackout blackout) {

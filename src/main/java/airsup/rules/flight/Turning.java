@@ -28,6 +28,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Rule 7: banking, the FPs that a turn takes, and facing. */
 public final class Turning {
@@ -103,17 +104,9 @@ public final class Turning {
                     turn.rate() + " at speed " + aircraft.speed() + " faces " + 30 * entry.facings() + " degrees, not "
                             + 30 * facings);
         }
-        Move move = new Move(
-                Move.Kind.FACE,
-                aircraft.pose().turned(turn.hand(), facings),
-                Halves.ZERO,
-                Optional.of(turn.hand()),
-                Optional.of(turn.rate()));
+        Move move = Move.in(turn, Move.Kind.FACE, aircraft.pose().turned(turn.hand(), facings), Halves.ZERO);
         Aircraft faced = FlightPoints.record(
-                play,
-                aircraft.withTurn(Optional.empty()),
-                move,
-                Optional.of(Report.Note.of(reading, Rule.TURNING, figure)));
+                play, aircraft, move, Optional.empty(), Optional.of(Report.Note.of(reading, Rule.TURNING, figure)));
         return Edition.strain(play.game()).afterFacing(play, faced, turn.rate());
     }
 
@@ -167,8 +160,9 @@ public final class Turning {
     /** Everything that stands against this rate in this flight. */
     private static List<Refusal> objections(Game game, Aircraft aircraft, TurnRate rate) {
         List<Refusal> objections = new ArrayList<>();
-        objectionOfDamage(aircraft, rate).ifPresent(objections::add);
-        objectionInType(aircraft, rate).ifPresent(objections::add);
+        Consumer<Refusal> object = objections::add;
+        objectionOfDamage(aircraft, rate).ifPresent(object);
+        objectionInType(aircraft, rate).ifPresent(object);
         if (rate == TurnRate.ET && !aircraft.defense().emergencyTurn().orElse(true)) {
             objections.add(new Refusal(
                     Rule.FREE_TARGETS, aircraft.name() + " failed its roll for the ET rate in this game-turn"));
@@ -190,8 +184,8 @@ public final class Turning {
         Figure<Halves> minimum = aircraft.card()
                 .velocity()
                 .minimum(band, aircraft.flying().start().configuration());
-        objectionOfSpeed(game, aircraft, rate, minimum).ifPresent(objections::add);
-        Edition.sonic(game).objection(aircraft, rate).ifPresent(objections::add);
+        objectionOfSpeed(game, aircraft, rate, minimum).ifPresent(object);
+        Edition.sonic(game).objection(aircraft, rate).ifPresent(object);
         return objections;
     }
 

@@ -21,6 +21,7 @@ import airsup.game.Log;
 import airsup.game.Lookout;
 import airsup.game.Missile;
 import airsup.game.Presence;
+import airsup.game.Roster;
 import airsup.game.Scope;
 import airsup.game.Task;
 import airsup.game.Viewpoint;
@@ -118,7 +119,7 @@ public final class Secrets {
                         !hidesTypes(game) || viewpoint.knows(column.aircraft().side()))
                 .map(column -> new Log.Column(column.turn(), withoutFuel(column.aircraft()), column.nextSpeed()))
                 .toList();
-        return game.withAircraft(known())
+        return game.withAircraft(Roster.of(known()))
                 .withSky(game.sky()
                         .withMissiles(
                                 game.sky().missiles().stream().map(this::veil).toList()))

@@ -118,10 +118,11 @@ public final class FlightOrder {
             if (!aircraft.isInPlay() || aircraft.hasFlown() || Rounds.waitsForTarget(game, aircraft)) {
                 continue;
             }
-            Optional<Aircraft> pursued = Tailing.pursued(game, aircraft).map(game::aircraft);
+            Optional<String> pursued = Tailing.pursued(game, aircraft);
             if (pursued.isEmpty()) {
                 waiting.add(aircraft);
-            } else if (pursued.get().hasFlown() || !pursued.get().isInPlay()) {
+            } else if (game.aircraft(pursued.get()).hasFlown()
+                    || !game.aircraft(pursued.get()).isInPlay()) {
                 pursuer = Stream.concat(pursuer.stream(), Stream.of(aircraft)).min(Tailing.sequence(game));
             }
         }

@@ -28,12 +28,7 @@ public final class Rounds {
     }
 
     private static boolean isAnyLinked(Game game) {
-        for (Aircraft aircraft : game.aircraft()) {
-            if (aircraft.scope().illuminating().isPresent()) {
-                return true;
-            }
-        }
-        return !game.sky().missiles().isEmpty();
+        return game.aircraft().hasIlluminator() || !game.sky().missiles().isEmpty();
     }
 
     /** An illuminator gives up its own place, unless the links are mutual or chained. */

@@ -21,7 +21,10 @@ public final class Tailing {
 
     /** Whom the aircraft is tailing. It holds only while the pursuer is free. */
     static Optional<String> pursued(Game game, Aircraft pursuer) {
-        return pursuer.tailing().filter(name -> pursuer.isFree() && wasInPlay(game, game.aircraft(name)));
+        Optional<String> tailed = pursuer.tailing();
+        return tailed.isPresent() && pursuer.isFree() && wasInPlay(game, game.aircraft(tailed.get()))
+                ? tailed
+                : Optional.empty();
     }
 
     /** An aircraft shot down in this game-turn still sets its pursuer's place. */

@@ -66,7 +66,8 @@ public final class Illumination {
 
     /** Whom the aircraft is painting now. A declaration outlives the lock-on, since it fixes the order of flight. */
     public static Optional<String> targetOf(Aircraft aircraft) {
-        return aircraft.scope().illuminating().filter(aircraft.scope()::isLockedOn);
+        Optional<String> target = aircraft.scope().illuminating();
+        return target.isPresent() && aircraft.scope().isLockedOn(target.get()) ? target : Optional.empty();
     }
 
     /** 19.D: removes a missile that has nothing to home on, and says whether it flies on. */

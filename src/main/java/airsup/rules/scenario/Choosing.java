@@ -14,6 +14,7 @@ import airsup.game.Identity;
 import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Refusal;
+import airsup.game.Roster;
 import airsup.game.Scenario;
 import airsup.game.Words;
 import airsup.rules.Play;
@@ -91,7 +92,7 @@ public final class Choosing {
         int place = game.aircraft().indexOf(old.get(0));
         List<Aircraft> others =
                 game.aircraft().stream().filter(one -> !old.contains(one)).toList();
-        play.update(game.withAircraft(others));
+        play.update(game.withAircraft(Roster.of(others)));
         for (int i = 0; i < cards.size(); i++) {
             Aircraft model = old.get(Math.min(i, old.size() - 1));
             boolean named =
@@ -106,7 +107,7 @@ public final class Choosing {
         }
         List<Aircraft> all = new ArrayList<>(others);
         all.addAll(place, play.game().aircraft().subList(others.size(), others.size() + cards.size()));
-        play.update(play.game().withAircraft(List.copyOf(all)));
+        play.update(play.game().withAircraft(Roster.of(all)));
     }
 
     /** A pilot who is only known by his aircraft's bloc changes with it, unless the side has a country. */

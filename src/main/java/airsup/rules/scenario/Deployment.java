@@ -19,6 +19,7 @@ import airsup.game.Missile;
 import airsup.game.Progress;
 import airsup.game.Refusal;
 import airsup.game.Report;
+import airsup.game.Roster;
 import airsup.game.Scenario;
 import airsup.game.Seats;
 import airsup.game.Sky;
@@ -53,7 +54,7 @@ public final class Deployment {
                 setup.area(),
                 setup.rules(),
                 1,
-                List.of(),
+                Roster.EMPTY,
                 Sky.EMPTY,
                 List.of(),
                 Agenda.of(Task.Kind.SET_UP),
@@ -169,10 +170,10 @@ public final class Deployment {
         Aircraft old = game.aircraft(unit);
         requireUnused(game, name);
         play.update(game.withSeats(game.seats().renaming(old.name(), name))
-                .withAircraft(Lists.with(
+                .withAircraft(Roster.of(Lists.with(
                         game.aircraft(),
                         game.aircraft().indexOf(old),
-                        old.withIdentity(old.identity().withName(name)))));
+                        old.withIdentity(old.identity().withName(name))))));
         play.report(new Report.Renamed(old.name(), name));
     }
 

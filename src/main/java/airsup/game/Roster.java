@@ -1,0 +1,89 @@
+package airsup.game;
+
+import airsup.cards.Names;
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.RandomAccess;
+
+/** A game's aircraft in their order, and by name. It never changes: each FP makes a new one. */
+public final class Roster extends AbstractList<Aircraft> implements RandomAccess {
+    public static final Roster EMPTY = of(List.of());
+
+    private final Aircraft[] aircraft;
+    private final Map<String, Integer> places;
+
+    private Roster(Aircraft[] aircraft, Map<String, Integer> places) {
+        this.aircraft = aircraft;
+        this.places = places;
+    }
+
+    public static Roster of(List<Aircraft> aircraft) {
+        Map<String, Integer> places = new HashMap<>();
+        for (int i = 0; i < aircraft.size(); i++) {
+            places.putIfAbsent(aircraft.get(i).name(), i);
+        }
+        return new Roster(aircraft.toArray(new Aircraft[0]), places);
+    }
+
+    /** By its exact name, or else as a player might type it. */
+    public Optional<Aircraft> find(String name) {
+        Integer place = places.get(name);
+        if (place != null) {
+            return Optional.of(aircraft[place]);
+        }
+        String key = Names.key(name);
+        for (Aircraft one : aircraft) {
+            if (Names.key(one.name()).equals(key)) {
+                return Optional.of(one);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** With this one in the place of its namesake, or else at the end. */
+    public Roster with(Aircraft changed) {
+        Integer place = places.get(changed.name());
+        if (place == null) {
+            return of(Lists.plus(this, changed));
+        }
+        Aircraft[] copy = new Aircraft[aircraft.length];
+        System.arraycopy(aircraft, 0, copy, 0, copy.length);
+        copy[place] = changed;
+        return new Roster(copy, places);
+    }
+
+    /** With each aircraft in the place of its namesake, which these have in the same order. */
+    public Roster replaced(List<Aircraft> changed) {
+        return new Roster(changed.toArray(new Aircraft[0]), places);
+    }
+
+    /** 19.B. */
+    public boolean hasIlluminator() {
+        for (Aircraft one : aircraft) {
+            if (one.scope().illuminating().isPresent()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public Aircraft get(int index) {
+        return aircraft[index];
+    }
+
+    @Override
+    public Iterator<Aircraft> iterator() {
+        return Arrays.asList(aircraft).iterator();
+    }
+
+    @Override
+    public int size() {
+        return aircraft.length;
+    }
+}
