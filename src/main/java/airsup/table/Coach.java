@@ -92,10 +92,10 @@ final class Coach {
         return trial.enemy(aircraft, named.orElseGet(() -> enemies.get(0)), rule);
     }
 
-    private static Reply shots(ShotFinder.Shots shots, Aircraft target, Supplier<String> obstacle) {
+    private static Reply shots(List<ShotFinder.Line> shots, Aircraft target, Supplier<String> obstacle) {
         return offering(
                 RouteView.shots(shots, target, obstacle),
-                shots.best().stream().map(line -> line.route().order()));
+                shots.stream().map(line -> line.route().order()));
     }
 
     private static Reply hint(Match match, Aircraft aircraft, Skill skill) {

@@ -17,20 +17,19 @@ public final class RouteView {
     public static List<String> flight(RouteFinder.Answer answer) {
         Page page = new Page();
         answer.obstacle()
-                .ifPresent(why -> page.line("No flight " + (answer.complete() ? "ends" : "was found that ends")
-                        + " there: " + why + ". The nearest is:"));
+                .ifPresent(why -> page.line("No flight ends there: " + why + ". The nearest is:"));
         page.indented(2, Notation.of(answer.route().order())).line("That " + ending(answer.route()) + ".");
-        return cut(page, answer.complete());
+        return page.lines();
     }
 
     /** The obstacle is what to say if there is no shot. */
-    public static List<String> shots(ShotFinder.Shots shots, Aircraft target, Supplier<String> obstacle) {
+    public static List<String> shots(List<ShotFinder.Line> shots, Aircraft target, Supplier<String> obstacle) {
         Page page = new Page();
-        if (shots.best().isEmpty()) {
-            page.line("No flight " + (shots.complete() ? "gives" : "was found that gives") + " that shot: "
+        if (shots.isEmpty()) {
+            page.line("No flight gives that shot: "
                     + obstacle.get() + ".");
         }
-        for (ShotFinder.Line line : shots.best()) {
+        for (ShotFinder.Line line : shots) {
             page.line(line.percent() + "% to " + (line.launch().isPresent() ? "launch" : "hit") + ", at range "
                     + line.range() + " on the " + line.angleOff().inWords() + "; " + ending(line.route()) + ":");
             page.indented(2, Notation.of(line.route().order()));
@@ -39,10 +38,10 @@ public final class RouteView {
                             launch -> page.indented(2, line.route().aircraft().name() + ": " + Notation.of(launch)));
         }
         if (!target.hasFlown()
-                && shots.best().stream().anyMatch(line -> line.launch().isPresent())) {
+                && shots.stream().anyMatch(line -> line.launch().isPresent())) {
             page.line(target.name() + " flies before the launch phase, and these take it to stay where it is.");
         }
-        return cut(page, shots.complete() || shots.best().stream().anyMatch(line -> line.percent() == 100));
+        return page.lines();
     }
 
     private static String ending(Route route) {
@@ -53,10 +52,5 @@ public final class RouteView {
                         + ", with next speed "
                         + Speed.next(route.game(), aircraft).speed()
                 : "leaves play";
-    }
-
-    private static List<String> cut(Page page, boolean complete) {
-        return (complete ? page : page.line("There were too many flights to try all, so a better one may exist."))
-                .lines();
     }
 }

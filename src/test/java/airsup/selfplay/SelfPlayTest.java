@@ -41,10 +41,10 @@ class SelfPlayTest {
         for (int i = 0; i < 3; i++) {
             Game game = RouteTrials.position(random, 4);
             Aircraft firer = game.aircraft(RouteTrials.NAME);
-            ShotFinder.Shots shots =
+            List<ShotFinder.Line> shots =
                     ShotFinder.guns(game, firer, game.enemiesOf(firer).get(0));
             assertThat(RouteTrials.misjudged(game, shots)).isEmpty();
-            listed += shots.best().size();
+            listed += shots.size();
         }
         assertThat(listed).isPositive();
     }

@@ -1,5 +1,10 @@
 package airsup.pilot.route;
 
+import airsup.rules.missiles.Launches;
+import java.util.List;
+import airsup.game.Lists;
+import airsup.cards.Store;
+
 import airsup.board.Bearing;
 import airsup.board.Pose;
 import airsup.cards.Halves;
@@ -35,8 +40,8 @@ public final class Obstacles {
 
     /** The referee's objection to a launch from where it is. */
     public static String toLaunch(Game game, Aircraft aircraft, Aircraft target, Optional<String> type) {
-        return ShotFinder.prospects(game, aircraft, target, type)
-                .findFirst()
+        List<String> meant = Lists.map(ShotFinder.missiles(aircraft, type), Store::name);
+return Launches.prospects(game, aircraft).stream().filter(shot -> shot.target().equals(target.name()) && meant.contains(shot.type())).findFirst()
                 .map(shot -> shot.objection()
                         .map(why -> "as things stand, " + cited(why))
                         .orElse("it has the shot now, and every flight loses it"))

@@ -52,7 +52,10 @@ public final class Openings {
                 List<Clause> setting = power == aircraft.power() ? List.of() : List.of(new Clause.SetPower(power));
                 Playbook playbook = new Playbook(game, open, style, aircraft.isInFlight());
                 Route start = Route.opened(game, open, playbook, setting, last);
-                routes.addAll(open.control().isFlying() ? declared(start) : List.of(start));
+                for (Route typed : open.control().isFlying() ? declared(start) : List.of(start)) {
+routes.add(typed);
+routes.addAll(open.flying().fpsFlown() > 0 ? playbook.facings(typed) : List.of());
+}
             });
         }
         return routes;

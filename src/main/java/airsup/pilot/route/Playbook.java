@@ -1,5 +1,10 @@
 package airsup.pilot.route;
 
+import airsup.rules.scenario.Edges;
+import airsup.game.Lists;
+import airsup.board.Position;
+import airsup.rules.flight.SustainedClimbs;
+
 import airsup.board.Compass;
 import airsup.board.Hand;
 import airsup.cards.Halves;
@@ -37,16 +42,16 @@ import java.util.OptionalInt;
  */
 final class Playbook {
     private static final Clause AHEAD = new Clause.Fly(1);
-    private static final List<Move.Kind> SHIFTS =
+    static final List<Move.Kind> SHIFTS =
             List.of(Move.Kind.SLIDE, Move.Kind.LAG_ROLL, Move.Kind.DISPLACEMENT_ROLL);
     private static final List<Hand> HANDS = List.of(Hand.values());
-    private static final int STEEPEST_CLIMBING_HFP = 3;
+    
 
     private final Game game;
     private final Aircraft opened;
     private final Style style;
     private final boolean resumed;
-    private final boolean mindsMap;
+    private final boolean mindsMap; private final Halves brakes;
     private final Map<TurnRate, TurningChart.Entry> chart = new EnumMap<>(TurnRate.class);
     private final List<TurnRate> rates = new ArrayList<>();
     private final Map<FlightType, List<Clause>> fps = new EnumMap<>(FlightType.class);
@@ -56,7 +61,8 @@ final class Playbook {
         this.opened = opened;
         this.style = style;
         this.resumed = resumed;
-        Scenario.Setup setup = game.setup();
+        this.brakes = game.uses(Rule.SPEEDBRAKES) && !opened.flying().has(Move.Kind.SPEEDBRAKE) ? FlightPoints.mostBraking(game, opened).value() : Halves.ZERO;
+Scenario.Setup setup = game.setup();
         this.mindsMap = setup.bounded()
                 || !setup.markers().isEmpty()
                 || !setup.exits().isEmpty()
@@ -68,7 +74,7 @@ final class Playbook {
                     .value();
             boolean quicker = rates.isEmpty() || isQuicker(entry, entry(rates.get(rates.size() - 1)));
             chart.put(rate, entry);
-            if (quicker && HANDS.stream().anyMatch(hand -> allows(new Clause.Bank(hand, rate)))) {
+            if (quicker && mayBank(opened, rate)) {
                 rates.add(rate);
             }
         }
@@ -78,11 +84,24 @@ final class Playbook {
         return one.fps() < other.fps() || one.facings() > other.facings();
     }
 
-    private boolean allows(Clause clause) {
-        return Play.objection(game, trial -> Clauses.fly(trial, opened, clause)).isEmpty();
-    }
+    private boolean mayBank(Aircraft aircraft, TurnRate rate) {
+return HANDS.stream().anyMatch(hand -> Play.objection(game, trial -> Clauses.fly(trial, aircraft, new Clause.Bank(hand, rate))).isEmpty());
+}
 
-    TurningChart.Entry entry(TurnRate rate) {
+/** Up to that rate, in the route's type of flight. */
+Optional<TurningChart.Entry> quickestTurn(Route route, TurnRate hardest) {
+return Lists.last(rates.stream().filter(rate -> !rate.isHarderThan(hardest) && mayBank(route.aircraft(), rate)).toList()).map(this::entry);
+}
+
+/** Where the search began. */
+int altitude() { return opened.pose().altitude(); }
+
+Halves brakes() { return brakes; }
+
+/** Whether the aircraft is still on the map there. */
+boolean isClear(Position position) { return !mindsMap || Edges.keep(game, opened, position); }
+
+TurningChart.Entry entry(TurnRate rate) {
         return Objects.requireNonNull(chart.get(rate));
     }
 
@@ -114,27 +133,15 @@ final class Playbook {
         return opened.speed().isAbove(Halves.whole(9));
     }
 
-    /** The most facings that the FPs left could give by turning and rolling. */
-    int mostFacings(Route route) {
-        int left = route.fpsLeft();
-        if (route.flight().typeOrLevel().isVertical()) {
-            return 12;
-        }
-        int credit = route.aircraft().turn().map(Turn::fps).orElse(0);
-        int turned = 0;
-        if (!rates.isEmpty()) {
-            TurningChart.Entry best = entry(rates.get(rates.size() - 1));
-            turned = (left + Math.min(credit, best.fps() - 1)) / best.fps() * best.facings();
-        }
-        int snap = route.flight().spent().isZero() ? 1 : 0;
-        return game.uses(Rule.MANEUVERS) ? Math.max(turned, (left + Math.min(1, credit)) / 2) + snap : turned;
-    }
-
     /** Every way to fly the next FP, or the next maneuver. */
     List<Route> steps(Route route) {
         List<Route> steps = new ArrayList<>();
         addFps(route, steps);
-        if (route.aircraft().turn().isEmpty() && route.fpsLeft() > 0) {
+if (route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB || route.flight().typeOrLevel().isVertical()) {
+// Bonus VFPs, and some vertical rolls, come only after the last FP.
+braked(route).ifPresent(steps::add);
+}
+if (route.aircraft().turn().isEmpty() && route.fpsLeft() > 0) {
             for (TurnRate rate : rates) {
                 for (Hand hand : isWorthBanking(route, rate) ? HANDS : List.<Hand>of()) {
                     route.then(new Clause.Bank(hand, rate)).ifPresent(banked -> addFps(banked, steps));
@@ -175,7 +182,7 @@ final class Playbook {
         List<Clause> clauses = new ArrayList<>(List.of(AHEAD));
         if (type == FlightType.SUSTAINED_CLIMB) {
             clauses.add(new Clause.Lettered(new Letters(false, 1, 0)));
-            for (int levels = 1; levels <= STEEPEST_CLIMBING_HFP; levels++) {
+            for (int levels = 1; levels <= SustainedClimbs.rate(game.box(), opened); levels++) {
                 clauses.add(new Clause.Lettered(new Letters(true, levels, 0)));
             }
         }
@@ -251,15 +258,12 @@ final class Playbook {
 
     /** The flight ended here, with speedbrakes if they can take what is left. */
     Optional<Route> ended(Route route) {
-        int left = route.fpsLeft();
-        if (left == 0 || !route.aircraft().control().isFlying()) {
-            return route.then(new Clause.End());
-        }
-        Halves surplus = FlightPoints.left(game.box(), route.aircraft()).minus(Halves.HALF);
-        Halves most =
-                opened.card().power().speedbrake().get(opened.configuration()).value();
-        return game.uses(Rule.SPEEDBRAKES) && !surplus.isAbove(most)
-                ? route.then(new Clause.Brake(Optional.of(surplus))).flatMap(braked -> braked.then(new Clause.End()))
-                : Optional.empty();
+if (route.fpsLeft() == 0 || !route.aircraft().control().isFlying()) { return route.then(new Clause.End()); }
+return braked(route).flatMap(braked -> braked.then(new Clause.End()));
+    }
+
+private Optional<Route> braked(Route route) {
+Halves surplus = FlightPoints.left(game.box(), route.aircraft()).minus(Halves.HALF);
+return route.fpsLeft() == 0 || surplus.isAbove(brakes) ? Optional.empty() : route.then(new Clause.Brake(Optional.of(surplus)));
     }
 }

@@ -1,5 +1,7 @@
 package airsup.pilot.route;
 
+import airsup.rules.radar.LostLocks;
+
 import airsup.board.Hand;
 import airsup.board.Pose;
 import airsup.dice.Roll;
@@ -139,7 +141,7 @@ public final class Route {
                 if (watchful && !(clause instanceof Clause.Bank)) {
                     Counters.setDown(play, flown);
                     flown = play.aircraft(flown.name());
-                }
+                } else if (!flown.scope().locks().isEmpty()) { flown = withLocksKept(flown); }
             }
         } catch (Refusal | Pause refused) {
             return Optional.empty();
@@ -150,7 +152,20 @@ public final class Route {
                         play.game(), flown, playbook, this, List.of(clause), gain, watchful ? safety(play) : safety));
     }
 
-    private double safety(Play play) {
+    /** 18.B.2, for the moves made since this route's last. */
+private Aircraft withLocksKept(Aircraft flown) {
+List<Move> moves = flown.flying().moves();
+for (Move move : moves.subList(flight().moves().size(), moves.size())) {
+if (LostLocks.breaksLocks(move)) {
+Play trial = new Play(game.with(flown), true);
+LostLocks.afterMove(trial, flown.name(), move);
+return trial.aircraft(flown.name());
+}
+}
+return flown;
+}
+
+private double safety(Play play) {
         double left = safety;
         for (Report report : play.reports()) {
             if (report instanceof Report.Foreseen risk && risk.roll().rule() == Rule.SCENARIO) {
@@ -215,12 +230,12 @@ public final class Route {
                 .and(flight.start().fps().count())
                 .and(flight.spent().count())
                 .and(flight.climbed().count())
-                .and(aircraft.gunnery().attacks())
+                .and(aircraft.scope().locks().size()).and(aircraft.gunnery().attacks())
                 .and(aircraft.gunnery().shotsFired().count());
         aircraft.turn()
                 .ifPresent(turn -> state.and(turn.hand()).and(turn.rate()).and(turn.fps()));
         flight.hardestRate().filter(rate -> !playbook.mixesRates()).ifPresent(state::and);
-        return history(state, flight).value;
+        return history(state, flight).value();
     }
 
     /** What the rules count, and what they ask of the latest FP. */
@@ -245,28 +260,12 @@ public final class Route {
             rolledHere = move.kind() == Move.Kind.VERTICAL_ROLL ? 1 : move.kind() == Move.Kind.HFP ? 0 : rolledHere;
             lastFp = move.kind().isFp() ? move : lastFp;
         }
-        state.and(counts).and(playbook.slidesTwice() ? sinceSlide : 0).and(rolledHere);
+        state.and(counts).and(playbook.slidesTwice() ? sinceSlide : 0).and(rolledHere).and(flight.typeOrLevel().isVertical() && flight.endsWith(Move.Kind.VFP) ? 1 : 0);
         if (lastFp != null && lastFp.kind().isManeuver() && !lastFp.kind().isSlide()) {
             state.and(lastFp.kind().isRoll() ? 1 : 2).and(lastFp.isToward(Hand.L) ? 1 : 0);
         } else if (lastFp != null && lastFp.rate().isPresent() && game.uses(Rule.ANGLE_OF_BANK)) {
             state.and(3).and(lastFp.isToward(Hand.L) ? 1 : 0);
         }
         return state;
-    }
-
-    /** Small numbers stirred into 64 bits, where two states of one search will not meet by chance. */
-    private static final class Signature {
-        private long value;
-
-        Signature and(int part) {
-            value = (value + part + 1) * 0x9E3779B97F4A7C15L;
-            value ^= value >>> 29;
-            return this;
-        }
-
-        @SuppressWarnings("EnumOrdinal") // Any number will do that is the same in every run.
-        Signature and(Enum<?> part) {
-            return and(part.ordinal());
-        }
     }
 }

@@ -20,10 +20,6 @@ import java.util.stream.Stream;
 
 /** The flight that ends on a given hex with the most energy left, or else the nearest to it. */
 public final class RouteFinder {
-    private static final int SCOUTING_WIDTH = 60;
-    private static final int WIDTH = 1000;
-    private static final int WIDTH_WHEN_FAST = 2400;
-    private static final Halves FAST = Halves.whole(8);
     private static final double MISS = 1000;
 
     private RouteFinder() {}
@@ -32,50 +28,15 @@ public final class RouteFinder {
      * The best flight.
      *
      * @param obstacle why it falls short, if it does
-     * @param complete whether no better one can have been passed over
+     *
      */
-    public record Answer(Route route, Optional<String> obstacle, boolean complete) {}
+    public record Answer(Route route, Optional<String> obstacle) {}
 
-    /** A narrow search finds a flight to beat, and a full one then drops every route that cannot beat it. */
-    public static Answer to(Game game, Aircraft aircraft, Destination destination) {
-        List<Route> starts = starts(game, aircraft, false);
-        Comparator<Route> merit = Comparator.comparingDouble(
-                route -> -MISS * destination.miss(route.pose()) + route.energy() - fuss(route));
-        Purpose scouting = new Purpose() {
-            @Override
-            public double promise(Route route) {
-                return -MISS * destination.leastMiss(route) + route.energy() / 4 - destination.awkwardness(route);
-            }
-
-            @Override
-            public int niche(Route route) {
-                return route.kind();
-            }
-        };
-        Route first = Stream.concat(
-                        Explorer.explore(starts, scouting, SCOUTING_WIDTH).flights().stream(),
-                        plainest(starts).stream())
-                .max(merit)
-                .orElseThrow(() -> new Refusal(aircraft.name() + " has no flight that it can finish."));
-        int miss = destination.miss(first.pose());
-        Explorer.Found found = Explorer.explore(
-                starts,
-                route -> {
-                    int least = destination.leastMiss(route);
-                    boolean gains = route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB;
-                    return least > miss || (least == miss && !gains && route.energy() <= first.energy())
-                            ? Purpose.HOPELESS
-                            : scouting.promise(route);
-                },
-                width(aircraft));
-        Route best = Collections.max(Lists.join(List.of(first), found.flights()), merit);
-        return new Answer(best, Obstacles.toPlace(aircraft, best, destination), found.complete());
-    }
-
-    /** A fast aircraft has far more flights, and is given longer. */
-    static int width(Aircraft aircraft) {
-        return aircraft.speed().isAbove(FAST) ? WIDTH_WHEN_FAST : WIDTH;
-    }
+public static Answer to(Game game, Aircraft aircraft, Destination destination) {
+List<Route> starts = starts(game, aircraft, false);
+Route best = new Search(starts, destination).best(1, true).stream().map(Search.Won::route).findFirst().or(() -> plainest(starts)).orElseThrow(() -> new Refusal(aircraft.name() + " has no flight that it can finish."));
+return new Answer(best, Obstacles.toPlace(aircraft, best, destination));
+}
 
     /** Full power leaves the most energy, and only idle power changes the FPs. */
     static List<Route> starts(Game game, Aircraft aircraft, boolean mixesRates) {

@@ -1,5 +1,7 @@
 package airsup.rules.flight;
 
+import airsup.game.Game;
+
 import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.cards.Halves;
@@ -92,12 +94,16 @@ public final class FlightPoints {
         return Step.of(forward(play, aircraft), hfps > 1, new Clause.Fly(hfps - 1));
     }
 
-    /** 5.D: speedbrakes use FPs up without moving the aircraft, once in a game-turn. */
+    public static Figure<Halves> mostBraking(Game game, Aircraft aircraft) {
+Figure<Halves> listed = aircraft.card().power().speedbrake().get(aircraft.configuration());
+return listed.with(listed.value().plus(Edition.sonic(game).extraBraking(aircraft)));
+}
+
+/** 5.D: speedbrakes use FPs up without moving the aircraft, once in a game-turn. */
     static Aircraft brake(Play play, Aircraft aircraft, Optional<Halves> asked) {
         play.require(Rule.SPEEDBRAKES);
         Figure<Halves> listed = aircraft.card().power().speedbrake().get(aircraft.configuration());
-        Figure<Halves> most =
-                listed.with(listed.value().plus(Edition.sonic(play.game()).extraBraking(aircraft)));
+        Figure<Halves> most = mostBraking(play.game(), aircraft);
         Halves fps = asked.orElse(most.value());
         if (aircraft.flying().has(Move.Kind.SPEEDBRAKE)) {
             play.forbid(Rule.SPEEDBRAKES, aircraft.name() + " has already used its speedbrakes in this game-turn");

@@ -24,7 +24,9 @@ import java.util.Optional;
 public final class FlightTypes {
     private static final Halves PITCH_RATE_SPEED = new Halves(7);
 
-    private FlightTypes() {}
+    private static final int LEAST_DIVE = 2;
+
+private FlightTypes() {}
 
     /** Fixes the type of flight. One that was left open may have FPs behind it, and those must suit the type too. */
     public static Aircraft declare(Play play, Aircraft aircraft, FlightType type) {
@@ -140,7 +142,7 @@ public final class FlightTypes {
     }
 
     /** 8.C, 8.D: the most VFPs of a zoom climb or steep dive, and the exact number of a vertical one. */
-    static Figure<Integer> mostVfps(Box box, Flight flight) {
+    public static Figure<Integer> mostVfps(Box box, Flight flight) {
         Figure<Halves> twoThirds = box.thirds().twoThirds(flight.start().fps());
         return twoThirds.with(twoThirds.value().floor());
     }
@@ -151,13 +153,19 @@ public final class FlightTypes {
         return switch (flight.typeOrLevel()) {
             case LEVEL -> 0;
             case ZOOM_CLIMB, SUSTAINED_CLIMB -> flown == 0 ? 1 : 0;
-            case STEEP_DIVE -> flight.levelsBy(Move.Kind.VFP) > -2 ? 1 : 0;
+            case STEEP_DIVE -> flight.levelsBy(Move.Kind.VFP) > -LEAST_DIVE ? 1 : 0;
             case VERTICAL_CLIMB, VERTICAL_DIVE ->
                 Math.max(0, mostVfps(box, flight).value() - flown);
         };
     }
 
-    static void requireVfpsFlown(Play play, Aircraft aircraft) {
+    /** 8.D.1: what a steep dive must still lose. */
+public static int levelsOwed(Aircraft aircraft) {
+Flight flight = aircraft.flying();
+return flight.typeOrLevel() == FlightType.STEEP_DIVE && !FixedFlight.governs(aircraft) ? Math.max(0, LEAST_DIVE + flight.levelsBy(Move.Kind.VFP)) : 0;
+}
+
+static void requireVfpsFlown(Play play, Aircraft aircraft) {
         if (vfpsOwed(play.box(), aircraft.flying()) > 0) {
             play.forbid(aircraft.flying().typeOrLevel().rule(), shortfall(play.box(), aircraft));
         }

@@ -44,7 +44,10 @@ public final class Maneuvers {
         return aircraft.withTurn(Optional.empty());
     }
 
-    static void requireSuitsType(Play play, Aircraft aircraft, Move.Kind kind) {
+    /** Whether its state and its type of flight allow the maneuver at all. */
+public static boolean isAllowed(Game game, Aircraft aircraft, Move.Kind kind) { return Play.objection(game, trial -> begin(trial, aircraft, kind)).isEmpty(); }
+
+static void requireSuitsType(Play play, Aircraft aircraft, Move.Kind kind) {
         FlightType type = aircraft.flying().typeOrLevel();
         boolean barred = type.isVertical()
                 ? kind != Move.Kind.VERTICAL_ROLL && kind != Move.Kind.HALF_ROLL
@@ -73,7 +76,7 @@ public final class Maneuvers {
         }
         int preparing = Math.max(0, preparation(play.game(), flight.band(), clause.kind()) - prepared);
         Figure<Halves> rollCost = aircraft.card().rolls().hfps();
-        Halves cost = slide ? Halves.ONE : rollCost.value();
+        Halves cost = cost(aircraft, clause.kind());
         FlightPoints.require(
                 play, aircraft, cost.plus(Halves.whole(preparing)), "With its preparation, " + named(clause.kind()));
         if (preparing > 0) {
@@ -87,7 +90,10 @@ public final class Maneuvers {
         return Step.done(FlightPoints.record(play, aircraft, move, Optional.of(note)));
     }
 
-    public static Pose shifted(Pose pose, Move.Kind kind, Hand hand) {
+    /** The FPs of a slide or roll itself. */
+public static Halves cost(Aircraft aircraft, Move.Kind kind) { return kind == Move.Kind.SLIDE ? Halves.ONE : aircraft.card().rolls().hfps().value(); }
+
+public static Pose shifted(Pose pose, Move.Kind kind, Hand hand) {
         return kind == Move.Kind.LAG_ROLL ? pose.lagRolled(hand) : pose.slid(hand);
     }
 

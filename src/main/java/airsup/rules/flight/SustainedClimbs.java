@@ -15,7 +15,7 @@ import airsup.rules.Play;
 import java.util.Optional;
 
 /** 8.G: one VFP that gains nothing, HFPs that climb, and bonus VFPs at the end. */
-final class SustainedClimbs {
+public final class SustainedClimbs {
     private SustainedClimbs() {}
 
     static void requireEntry(Play play, Aircraft aircraft) {
@@ -46,7 +46,7 @@ final class SustainedClimbs {
         Quarters gain = levels.atMost(reach);
         Quarters carry = aircraft.carry().climb();
         int bonus = carry.plus(levels).floor() - carry.plus(gain).floor();
-        int spare = Math.max(0, bonusAllowed(aircraft) - flight.count(Move.Kind.BONUS_VFP) - flight.bonusVfps());
+        int spare = Math.max(0, bonusLeft(aircraft) - flight.bonusVfps());
         if (bonus > spare
                 || (!levels.fraction().isZero()
                         && !levels.minus(gain).fraction().isZero())) {
@@ -85,7 +85,7 @@ final class SustainedClimbs {
         if (FlightPoints.anyLeft(play.box(), aircraft)) {
             play.forbid(Rule.BONUS_VFPS, "A sustained climb has one VFP, and bonus VFPs wait for the flight's end");
         }
-        if (flight.count(Move.Kind.BONUS_VFP) >= bonusAllowed(aircraft)) {
+        if (bonusLeft(aircraft) == 0) {
             play.forbid(Rule.BONUS_VFPS, aircraft.name() + " has " + Words.count(bonusAllowed(aircraft), "bonus VFP"));
         }
         return bonusVfp(play, aircraft);
@@ -154,7 +154,7 @@ final class SustainedClimbs {
     }
 
     /** 8.G.1: the climb limit over the HFPs, rounded up. */
-    private static int rate(Box box, Aircraft aircraft) {
+    public static int rate(Box box, Aircraft aircraft) {
         int hfpQuarters = 2
                 * Math.max(
                         1,
@@ -170,4 +170,9 @@ final class SustainedClimbs {
         Halves climbSpeed = aircraft.card().climb().climbSpeed().value();
         return Math.max(0, aircraft.flying().start().fps().minus(climbSpeed).floor());
     }
+
+public static int bonusLeft(Aircraft aircraft) { return Math.max(0, bonusAllowed(aircraft) - aircraft.flying().count(Move.Kind.BONUS_VFP)); }
+
+/** The most that the rest of the climb could gain. */
+public static int mostLevels(Aircraft aircraft) { return aircraft.carry().climb().plus(limitLeft(aircraft)).floor() + bonusLeft(aircraft); }
 }

@@ -15,7 +15,7 @@ import java.util.Optional;
 
 /** 9.D, 9.E, 9.G to 9.I: how a firer stands toward its target, with guns and rockets alike. */
 record Aim(Aircraft firer, Aircraft target) {
-    private static final int TRACKING_RANGE = 5;
+    
 
     /** 9.D: in the target's own position, by the line that the firer came in on. */
     AngleOff angleOff() {
@@ -89,22 +89,14 @@ record Aim(Aircraft firer, Aircraft target) {
                 : Optional.of(Modifier.of(-(fps / 2), "tracking for " + fps + " FPs", Rule.GUNSIGHT_TRACKING));
     }
 
-    /** The unbroken run of FPs, up to now, that have ended on a tracking line within range 5. */
+    
     private int fpsTracking(Game game) {
         if (!game.uses(Rule.GUNSIGHT_TRACKING)
                 || angleOff().degrees() > 60
                 || firer.flight().isEmpty()) {
             return 0;
         }
-        int run = 0;
-        for (Move move : firer.flying().moves()) {
-            if (move.kind().isFp()) {
-                boolean tracks = Diagrams.onTrackingLine(move.pose(), target.pose())
-                        && move.pose().rangeTo(target.pose()) <= TRACKING_RANGE;
-                run = tracks ? run + 1 : 0;
-            }
-        }
-        return run;
+        return GunSolution.fpsOnTrack(firer.flying(), target);
     }
 
     /** 9.I. */

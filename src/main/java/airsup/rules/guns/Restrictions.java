@@ -59,7 +59,7 @@ final class Restrictions {
                 .ifPresent(cloud -> play.forbid(Rule.CLOUDS, target.name() + " is hidden by " + cloud));
         int above = target.pose().altitude() - firer.pose().altitude();
         FlightType type = firer.latestFlight().typeOrLevel();
-        if (type.climbs() ? above < 0 : type.dives() ? above > 0 : Math.abs(above) > 1) {
+        if (!GunSolution.reaches(type, above)) {
             play.forbid(
                     Rule.GUN_RESTRICTIONS,
                     target.name() + " is " + Words.count(Math.abs(above), "level") + (above > 0 ? " higher" : " lower")
@@ -99,7 +99,7 @@ final class Restrictions {
     }
 
     /** 9.F: the maneuver, other than a slide, that brought the aircraft here or was flown here. */
-    private static Optional<Move.Kind> maneuverHere(Flight flight) {
+    static Optional<Move.Kind> maneuverHere(Flight flight) {
         Optional<Move.Kind> here = Optional.empty();
         Position position = flight.start().pose().position();
         for (Move move : flight.moves()) {

@@ -1,5 +1,9 @@
 package airsup.rules.missiles;
 
+import airsup.rules.Edition;
+import java.util.OptionalInt;
+import airsup.cards.TurnRate;
+
 import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.cards.Halves;
@@ -31,7 +35,10 @@ import java.util.Optional;
 
 /** 15.C: the air-to-air missile launch phase. */
 public final class Launches {
-    private static final int MOST_A_TURN = 2;
+    /** 15.C.2. */
+public static final TurnRate HARDEST_RATE = TurnRate.BT;
+
+private static final int MOST_A_TURN = 2;
 
     private Launches() {}
 
@@ -61,21 +68,37 @@ public final class Launches {
         List<Prospect> prospects = new ArrayList<>();
         for (Store type : carried(launcher)) {
             for (Aircraft target : game.enemiesOf(launcher)) {
-                List<MissileShot> aimed = new ArrayList<>();
-                Optional<Refusal> objection =
-                        Play.objection(game, trial -> aimed.add(check(trial, launcher, type, target, 1, false)));
-                prospects.add(new Prospect(
-                        launcher.name(),
-                        type.name(),
-                        target.name(),
-                        objection,
-                        aimed.isEmpty() ? 0 : percent(game, aimed.get(0))));
+                prospects.add(prospect(game, launcher, type, target));
             }
         }
         return prospects;
     }
 
-    private static int percent(Game game, MissileShot shot) {
+    private static Prospect prospect(Game game, Aircraft launcher, Store type, Aircraft target) {
+List<MissileShot> aimed = new ArrayList<>();
+Optional<Refusal> objection = Play.objection(game, trial -> aimed.add(check(trial, launcher, type, target, 1, false)));
+return new Prospect(launcher.name(), type.name(), target.name(), objection, aimed.isEmpty() ? 0 : percent(game, aimed.get(0)));
+}
+
+/** The chance of a good launch if it is legal, cheaply enough for a search. The launcher need not be as the game has it. */
+public static OptionalInt chance(Game game, Aircraft launcher, Store type, Aircraft target) {
+if (!MissileShot.of(launcher, type, target, false).isWorthChecking(game)) { return OptionalInt.empty(); }
+Prospect shot = prospect(game.with(launcher), launcher, type, target);
+return shot.isLegal() ? OptionalInt.of(shot.percent()) : OptionalInt.empty();
+}
+
+/** 19.A. */
+public static boolean needsLock(Game game, Store type, Aircraft target) {
+MissileData data = type.missile().orElseThrow();
+return !data.seeker().seeksHeat() && !Edition.jamming(game).draws(data, target);
+}
+
+/** The missiles aboard whose names begin so. */
+public static List<Store> fitting(Aircraft launcher, String typed) {
+return carried(launcher).stream().filter(store -> Names.key(store.name()).startsWith(Names.key(typed))).toList();
+}
+
+private static int percent(Game game, MissileShot shot) {
         SeekerHead seeker = new SeekerHead(game, shot);
         return seeker.lockRoll().map(Roll::chances).orElse(Roll.FACES)
                 * shot.launchRoll(game).chances()
@@ -168,9 +191,7 @@ public final class Launches {
 
     /** The start of a name will do, if it fits one missile aboard. */
     private static String typeMeant(Box box, Aircraft launcher, String typed) {
-        List<Store> fitting = carried(launcher).stream()
-                .filter(store -> Names.key(store.name()).startsWith(Names.key(typed)))
-                .toList();
+        List<Store> fitting = fitting(launcher, typed);
         Store type = fitting.size() == 1 ? fitting.get(0) : box.store(typed);
         if (type.missile().isEmpty()) {
             throw new Refusal(type.name() + " is no missile.");

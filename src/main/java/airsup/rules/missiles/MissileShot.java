@@ -31,8 +31,7 @@ import java.util.Optional;
 record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncaged) {
 
     static MissileShot aim(Play play, Aircraft launcher, Store type, Aircraft target, boolean caged) {
-        MissileShot shot = new MissileShot(
-                launcher, type, target, !caged && launcher.card().has(Trait.IR_UNCAGE));
+        MissileShot shot = of(launcher, type, target, caged);
         boolean heat = shot.data().seeker().seeksHeat();
         play.require(heat ? Rule.HEAT_SEEKERS : Rule.RADAR_MISSILES);
         Restraints.requireMayFire(play, launcher, target, false);
@@ -51,7 +50,15 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
         return shot;
     }
 
-    MissileData data() {
+    /** Not yet checked. */
+static MissileShot of(Aircraft launcher, Store type, Aircraft target, boolean caged) { return new MissileShot(launcher, type, target, !caged && launcher.card().has(Trait.IR_UNCAGE)); }
+
+/** The checks that most launches fail, with no words spent on why. */
+boolean isWorthChecking(Game game) {
+return isPointedWell() && (data().seeker().seeksHeat() ? new SeekerHead(game, this).sees(target) : hasGuidance(game) && isAhead()) && envelope().filter(this::holdsRange).isPresent();
+}
+
+MissileData data() {
         return type.missile().orElseThrow();
     }
 
@@ -68,7 +75,7 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
         if (flight.has(Move.Kind.HALF_ROLL)) {
             play.forbid(Rule.HALF_ROLL, name + " cannot launch in the game-turn of a half roll");
         }
-        if (flight.hardestRate().equals(Optional.of(TurnRate.ET))) {
+        if (flight.hardestRate().orElse(TurnRate.EZ).isHarderThan(Launches.HARDEST_RATE)) {
             play.forbid(
                     Rule.LAUNCH_RESTRICTIONS,
                     name + " turned at ET in this game-turn, and BT is the most that allows a launch");
@@ -89,7 +96,7 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
         FlightType type = launcher.latestFlight().typeOrLevel();
         int above = target.pose().altitude() - launcher.pose().altitude();
         int hexes = launcher.pose().hexesTo(target.pose());
-        if (type.climbs() ? above < 0 : type.dives() ? above > 0 : Math.abs(above) > hexes) {
+        if (!isPointedWell()) {
             play.forbid(
                     Rule.LAUNCH_RESTRICTIONS,
                     target.name() + " is " + Words.count(Math.abs(above), "level") + (above > 0 ? " higher" : " lower")
@@ -103,15 +110,29 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
         }
     }
 
-    private void requireLock(Play play) {
-        Optional<Scope.Lock> lock = launcher.scope().lockOn(target.name());
-        if (lock.filter(held -> held.turn() < play.game().turn()).isEmpty()
-                && !Edition.jamming(play.game()).draws(data(), target)) {
+    private boolean isPointedWell() {
+FlightType type = launcher.latestFlight().typeOrLevel();
+int above = target.pose().altitude() - launcher.pose().altitude();
+return type.climbs() ? above >= 0 : type.dives() ? above <= 0 : Math.abs(above) <= launcher.pose().hexesTo(target.pose());
+}
+
+private boolean hasGuidance(Game game) {
+return (launcher.scope().isLockedOn(target.name()) && launcher.scope().lockOn(target.name()).orElseThrow().turn() < game.turn()) || Edition.jamming(game).draws(data(), target);
+}
+
+private boolean isAhead() { return Radar.Arc.FROM_150.covers(launcher.pose(), target.pose().position()); }
+
+private Optional<MissileData.Envelope> envelope() { return data().envelope().find(MissileData.Aspect.of(AngleOff.of(launcher.pose(), target.pose()))); }
+
+private boolean holdsRange(MissileData.Envelope envelope) { int range = launcher.pose().rangeTo(target.pose()); return range >= envelope.least().value() && range <= envelope.most().value(); }
+
+private void requireLock(Play play) {
+        if (!hasGuidance(play.game())) {
             play.forbid(
                     Rule.RADAR_LAUNCH,
                     launcher.name() + " needs a lock-on to " + target.name() + " from an earlier game-turn");
         }
-        if (!Radar.Arc.FROM_150.covers(launcher.pose(), target.pose().position())) {
+        if (!isAhead()) {
             play.forbid(Rule.RADAR_LAUNCH, target.name() + " is outside " + launcher.name() + "'s 150 and 180 arcs");
         }
     }
@@ -119,15 +140,14 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
     private void requireEnvelope(Play play, Rule rule) {
         AngleOff arc = AngleOff.of(launcher.pose(), target.pose());
         MissileData.Aspect aspect = MissileData.Aspect.of(arc);
-        Optional<MissileData.Envelope> envelope = data().envelope().find(aspect);
+        Optional<MissileData.Envelope> envelope = envelope();
         int range = launcher.pose().rangeTo(target.pose());
         if (envelope.isEmpty()) {
             play.forbid(
                     rule,
                     "The " + type.name() + " has no " + aspect + " shot, and " + launcher.name() + " is at "
                             + target.name() + "'s " + arc.inWords());
-        } else if (range < envelope.get().least().value()
-                || range > envelope.get().most().value()) {
+        } else if (!holdsRange(envelope.get())) {
             play.forbid(
                     rule,
                     target.name() + " is at range " + range + ", and the " + type.name() + "'s " + aspect

@@ -25,7 +25,7 @@ record SeekerHead(Game game, MissileShot shot) {
         return shot.uncaged() ? seeking().uncagedView(shot.launcher()) : Radar.Arc.LIMITED;
     }
 
-    private boolean sees(Aircraft aircraft) {
+    boolean sees(Aircraft aircraft) {
         Pose from = shot.launcher().pose();
         boolean pointedAt = aircraft.name().equals(shot.target().name()) && isPointed();
         return (pointedAt || view().covers(from, aircraft.pose().position()))

@@ -1,0 +1,76 @@
+package airsup.selfplay;
+
+import airsup.game.Aircraft;
+import airsup.board.AngleOff;
+import airsup.game.Burst;
+import java.util.Comparator;
+import airsup.pilot.route.Explorer;
+import airsup.game.Game;
+import airsup.rules.guns.GunSolution;
+import java.util.HashMap;
+import airsup.rules.missiles.Launches;
+import java.util.List;
+import airsup.rules.radar.LostLocks;
+import java.util.Map;
+import airsup.pilot.route.Openings;
+import airsup.cards.Power;
+import airsup.pilot.route.Purpose;
+import airsup.cards.Radar;
+import airsup.pilot.route.Route;
+import airsup.pilot.route.ShotFinder;
+import airsup.pilot.route.Style;
+import airsup.rules.flight.Throttle;
+
+/** What the route finder should answer, found by flying every route with none dropped. */
+final class EveryFlight {
+    private EveryFlight() {}
+
+    private static List<Route> of(Game game, Aircraft aircraft, boolean mixesRates, Purpose purpose) {
+        Style style = new Style(List.of(Throttle.best(game, aircraft), Power.IDLE), mixesRates, false);
+        return Explorer.explore(Openings.of(game, aircraft, style), purpose, Integer.MAX_VALUE).flights().stream()
+                .filter(flight -> flight.aircraft().isInPlay())
+                .toList();
+    }
+
+    static List<Route> of(Game game, Aircraft aircraft) {
+return of(game, aircraft, false, Route::energy);
+    }
+
+    /** The best chance for each missile and angle-off, highest first. */
+    static List<Integer> launches(List<Route> flights, Aircraft target) {
+        Map<List<?>, Integer> best = new HashMap<>();
+        for (Route flight : flights) {
+            if (Radar.Arc.FROM_120.covers(flight.pose(), target.pose().position())) {
+                Aircraft launcher = ShotFinder.withLocksKept(flight);
+                Launches.prospects(flight.game().with(launcher), launcher).stream()
+                        .filter(Launches.Prospect::isLegal)
+                        .forEach(shot -> best.merge(
+                                List.of(shot.type(), AngleOff.of(flight.pose(), target.pose())), shot.percent(), Math::max));
+            }
+        }
+        return highest(best);
+    }
+
+    /** The best chance for each range and angle-off, highest first. */
+    static List<Integer> guns(Game game, Aircraft aircraft, Aircraft target) {
+        Map<List<?>, Integer> best = new HashMap<>();
+        of(game, aircraft, true, new Purpose() {
+            @Override
+            public double promise(Route route) {
+                GunSolution.of(game, route.aircraft(), target, new Burst(false, Burst.Battery.ALL))
+                        .ifPresent(shot -> best.merge(List.of(shot.range(), shot.angleOff()), shot.percent(), Math::max));
+                return 0;
+            }
+
+            @Override
+            public int memory(Route route) {
+                return 2 * GunSolution.fpsOnTrack(route.flight(), target) + (GunSolution.isSteady(route.flight()) ? 0 : 1);
+            }
+        });
+        return highest(best);
+    }
+
+    private static List<Integer> highest(Map<?, Integer> chances) {
+        return chances.values().stream().sorted(Comparator.reverseOrder()).limit(5).toList();
+    }
+}
