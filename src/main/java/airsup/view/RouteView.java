@@ -16,8 +16,7 @@ public final class RouteView {
 
     public static List<String> flight(RouteFinder.Answer answer) {
         Page page = new Page();
-        answer.obstacle()
-                .ifPresent(why -> page.line("No flight ends there: " + why + ". The nearest is:"));
+        answer.obstacle().ifPresent(why -> page.line("No flight ends there: " + why + ". The nearest is:"));
         page.indented(2, Notation.of(answer.route().order())).line("That " + ending(answer.route()) + ".");
         return page.lines();
     }
@@ -26,8 +25,7 @@ public final class RouteView {
     public static List<String> shots(List<ShotFinder.Line> shots, Aircraft target, Supplier<String> obstacle) {
         Page page = new Page();
         if (shots.isEmpty()) {
-            page.line("No flight gives that shot: "
-                    + obstacle.get() + ".");
+            page.line("No flight gives that shot: " + obstacle.get() + ".");
         }
         for (ShotFinder.Line line : shots) {
             page.line(line.percent() + "% to " + (line.launch().isPresent() ? "launch" : "hit") + ", at range "
@@ -37,8 +35,7 @@ public final class RouteView {
                     .ifPresent(
                             launch -> page.indented(2, line.route().aircraft().name() + ": " + Notation.of(launch)));
         }
-        if (!target.hasFlown()
-                && shots.stream().anyMatch(line -> line.launch().isPresent())) {
+        if (!target.hasFlown() && shots.stream().anyMatch(line -> line.launch().isPresent())) {
             page.line(target.name() + " flies before the launch phase, and these take it to stay where it is.");
         }
         return page.lines();

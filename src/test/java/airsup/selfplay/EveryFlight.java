@@ -1,25 +1,24 @@
 package airsup.selfplay;
 
-import airsup.game.Aircraft;
 import airsup.board.AngleOff;
-import airsup.game.Burst;
-import java.util.Comparator;
-import airsup.pilot.route.Explorer;
-import airsup.game.Game;
-import airsup.rules.guns.GunSolution;
-import java.util.HashMap;
-import airsup.rules.missiles.Launches;
-import java.util.List;
-import airsup.rules.radar.LostLocks;
-import java.util.Map;
-import airsup.pilot.route.Openings;
 import airsup.cards.Power;
-import airsup.pilot.route.Purpose;
 import airsup.cards.Radar;
+import airsup.game.Aircraft;
+import airsup.game.Burst;
+import airsup.game.Game;
+import airsup.pilot.route.Explorer;
+import airsup.pilot.route.Openings;
+import airsup.pilot.route.Purpose;
 import airsup.pilot.route.Route;
 import airsup.pilot.route.ShotFinder;
 import airsup.pilot.route.Style;
 import airsup.rules.flight.Throttle;
+import airsup.rules.guns.GunSolution;
+import airsup.rules.missiles.Launches;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** What the route finder should answer, found by flying every route with none dropped. */
 final class EveryFlight {
@@ -33,7 +32,7 @@ final class EveryFlight {
     }
 
     static List<Route> of(Game game, Aircraft aircraft) {
-return of(game, aircraft, false, Route::energy);
+        return of(game, aircraft, false, Route::energy);
     }
 
     /** The best chance for each missile and angle-off, highest first. */
@@ -45,7 +44,9 @@ return of(game, aircraft, false, Route::energy);
                 Launches.prospects(flight.game().with(launcher), launcher).stream()
                         .filter(Launches.Prospect::isLegal)
                         .forEach(shot -> best.merge(
-                                List.of(shot.type(), AngleOff.of(flight.pose(), target.pose())), shot.percent(), Math::max));
+                                List.of(shot.type(), AngleOff.of(flight.pose(), target.pose())),
+                                shot.percent(),
+                                Math::max));
             }
         }
         return highest(best);
@@ -58,19 +59,24 @@ return of(game, aircraft, false, Route::energy);
             @Override
             public double promise(Route route) {
                 GunSolution.of(game, route.aircraft(), target, new Burst(false, Burst.Battery.ALL))
-                        .ifPresent(shot -> best.merge(List.of(shot.range(), shot.angleOff()), shot.percent(), Math::max));
+                        .ifPresent(
+                                shot -> best.merge(List.of(shot.range(), shot.angleOff()), shot.percent(), Math::max));
                 return 0;
             }
 
             @Override
             public int memory(Route route) {
-                return 2 * GunSolution.fpsOnTrack(route.flight(), target) + (GunSolution.isSteady(route.flight()) ? 0 : 1);
+                return 2 * GunSolution.fpsOnTrack(route.flight(), target)
+                        + (GunSolution.isSteady(route.flight()) ? 0 : 1);
             }
         });
         return highest(best);
     }
 
     private static List<Integer> highest(Map<?, Integer> chances) {
-        return chances.values().stream().sorted(Comparator.reverseOrder()).limit(5).toList();
+        return chances.values().stream()
+                .sorted(Comparator.reverseOrder())
+                .limit(5)
+                .toList();
     }
 }

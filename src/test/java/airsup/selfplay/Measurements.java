@@ -1,15 +1,12 @@
 package airsup.selfplay;
 
-import airsup.pilot.route.Destination;
-import java.util.function.Function;
-import java.util.OptionalInt;
-
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Skill;
 import airsup.game.Subject;
 import airsup.pilot.opponent.Advice;
 import airsup.pilot.opponent.Pilot;
+import airsup.pilot.route.Destination;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.ShotFinder;
 import airsup.table.SelfPlay;
@@ -22,14 +19,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -47,7 +43,7 @@ public final class Measurements {
         PARTS.put("moves", new Part(3, Measurements::moves));
         PARTS.put("reach", new Part(40, Measurements::reach));
         PARTS.put("complete", new Part(1000, Measurements::complete));
-PARTS.put("stress", new Part(3000, Measurements::stress));
+        PARTS.put("stress", new Part(3000, Measurements::stress));
     }
 
     private Measurements() {}
@@ -118,35 +114,48 @@ PARTS.put("stress", new Part(3000, Measurements::stress));
     }
 
     private static void reach(int count) {
-SplittableRandom random = new SplittableRandom(1);
-for (double speed : List.of(4.0, 6.0, 8.0, 10.0, 13.0, 16.0)) {
-Map<String, List<Long>> times = new LinkedHashMap<>();
-Function<String, List<Long>> of = kind -> times.computeIfAbsent(kind, unused -> new ArrayList<>());
-List<String> faults = new ArrayList<>();
-for (int i = 0; i < count; i++) {
-Game game = RouteTrials.position(random, speed - 0.5 * (i % 3));
-Aircraft aircraft = game.aircraft(RouteTrials.NAME);
-Aircraft target = game.enemiesOf(aircraft).get(0);
-Aircraft known = RouteTrials.flownAtRandom(game, random);
-Destination hex = new Destination(target.pose().position(), Optional.empty(), OptionalInt.empty());
-RouteTrials.fault(game, known, timed(of.apply("a place it can reach"), () -> RouteFinder.to(game, aircraft, RouteTrials.destination(known.pose())))).ifPresent(faults::add);
-timed(of.apply("any place"), () -> RouteFinder.to(game, aircraft, RouteTrials.destination(target.pose())));
-timed(of.apply("a hex alone"), () -> RouteFinder.to(game, aircraft, hex));
-faults.addAll(RouteTrials.misjudged(game, timed(of.apply("guns"), () -> ShotFinder.guns(game, aircraft, target))));
-timed(of.apply("launch"), () -> ShotFinder.launches(game, aircraft, target, Optional.empty()));
-}
-times.forEach((kind, taken) -> System.out.println("reach, speed " + (int) speed + ", " + kind + ": " + summary(taken)));
-faults.forEach(fault -> System.out.println("  wrong: " + fault));
-}
+        SplittableRandom random = new SplittableRandom(1);
+        for (double speed : List.of(4.0, 6.0, 8.0, 10.0, 13.0, 16.0)) {
+            Map<String, List<Long>> times = new LinkedHashMap<>();
+            Function<String, List<Long>> of = kind -> times.computeIfAbsent(kind, unused -> new ArrayList<>());
+            List<String> faults = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                Game game = RouteTrials.position(random, speed - 0.5 * (i % 3));
+                Aircraft aircraft = game.aircraft(RouteTrials.NAME);
+                Aircraft target = game.enemiesOf(aircraft).get(0);
+                Aircraft known = RouteTrials.flownAtRandom(game, random);
+                Destination hex = new Destination(target.pose().position(), Optional.empty(), OptionalInt.empty());
+                RouteTrials.fault(
+                                game,
+                                known,
+                                timed(
+                                        of.apply("a place it can reach"),
+                                        () -> RouteFinder.to(game, aircraft, RouteTrials.destination(known.pose()))))
+                        .ifPresent(faults::add);
+                timed(
+                        of.apply("any place"),
+                        () -> RouteFinder.to(game, aircraft, RouteTrials.destination(target.pose())));
+                timed(of.apply("a hex alone"), () -> RouteFinder.to(game, aircraft, hex));
+                faults.addAll(RouteTrials.misjudged(
+                        game, timed(of.apply("guns"), () -> ShotFinder.guns(game, aircraft, target))));
+                timed(of.apply("launch"), () -> ShotFinder.launches(game, aircraft, target, Optional.empty()));
+            }
+            times.forEach((kind, taken) ->
+                    System.out.println("reach, speed " + (int) speed + ", " + kind + ": " + summary(taken)));
+            faults.forEach(fault -> System.out.println("  wrong: " + fault));
+        }
     }
 
-private static void complete(int count) {
-long faulty = games(count).filter(seed -> {
-List<String> faults = RouteTrials.shortOfEveryFlight(RouteTrials.position(new SplittableRandom(seed), 3 + 0.5 * (seed % 8)));
-faults.forEach(fault -> System.out.println("  position " + seed + ": " + fault));
-return !faults.isEmpty();
-}).count();
-System.out.println("reach against every flight: " + count + " positions, " + faulty + " with a fault");
+    private static void complete(int count) {
+        long faulty = games(count)
+                .filter(seed -> {
+                    List<String> faults = RouteTrials.shortOfEveryFlight(
+                            RouteTrials.position(new SplittableRandom(seed), 3 + 0.5 * (seed % 8)));
+                    faults.forEach(fault -> System.out.println("  position " + seed + ": " + fault));
+                    return !faults.isEmpty();
+                })
+                .count();
+        System.out.println("reach against every flight: " + count + " positions, " + faulty + " with a fault");
     }
 
     private static void stress(int count) {

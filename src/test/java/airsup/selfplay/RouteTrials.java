@@ -1,14 +1,5 @@
 package airsup.selfplay;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.function.Function;
-import airsup.game.Lists;
-import airsup.pilot.route.Route;
-import airsup.game.Scope;
-
 import airsup.board.Compass;
 import airsup.board.Hex;
 import airsup.board.PlayArea;
@@ -17,21 +8,29 @@ import airsup.cards.Halves;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Input;
+import airsup.game.Lists;
 import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scenario;
+import airsup.game.Scope;
 import airsup.game.Terms;
 import airsup.notation.Lines;
 import airsup.notation.Notation;
 import airsup.pilot.route.Destination;
+import airsup.pilot.route.Route;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.ShotFinder;
 import airsup.referee.Referee;
 import airsup.rules.flight.Ledger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -43,48 +42,81 @@ final class RouteTrials {
 
     private RouteTrials() {}
 
-/**
- * A fighter about to fly, with every rule of flight in play, and a target somewhere ahead of it. It has flown one
- * game-turn at random, and may be damaged, locked on, or part of the way through its flight.
- */
-static Game position(SplittableRandom random, double speed) {
-Game game = Referee.begin(Games.box(), Scenario.blank(PlayArea.grid(List.of("A")))).game();
-int altitude = random.nextInt(8, 30);
-String row = " facing " + pick(random, List.of("N", "NNE")) + " alt " + altitude + " speed ";
-game = after(game, "rules on advanced", "rules off 13", "place " + NAME + " " + pick(random, TYPES) + " side blue at A1020" + row + "5 load typical", "start");
-game = after(atRandom(game, random, 3, ", end"), "set " + NAME + " nextspeed 5", "next", "set " + NAME + " hex A1020" + row + new Halves((int) (2 * speed)));
-int above = random.nextBoolean() ? random.nextInt(-2, 3) : random.nextInt(-7, 8);
-game = after(game, "place B-1 MiG-21MF side red at " + new Hex("A", random.nextInt(7, 14), 20 - random.nextInt(0, 4 + (int) speed)) + " facing " + pick(random, List.of(Compass.values())) + " alt " + (altitude + above) + " speed 5");
-Aircraft fighter = game.aircraft(NAME);
-game = game.with(fighter.withLookout(fighter.lookout().withSpotted(List.of("B-1"))).withScope(random.nextBoolean() ? fighter.scope() : fighter.scope().inContact("B-1").withLocks(List.of(new Scope.Lock("B-1", 1, false)))));
-return switch (random.nextInt(8)) {
-case 0 -> after(game, "set " + NAME + " damage " + pick(random, List.of("L", "H")));
-case 1, 2 -> atRandom(game, random, 2, ",");
-default -> game;
-};
-}
+    /**
+     * A fighter about to fly, with every rule of flight in play, and a target somewhere ahead of it. It has flown one
+     * game-turn at random, and may be damaged, locked on, or part of the way through its flight.
+     */
+    static Game position(SplittableRandom random, double speed) {
+        Game game = Referee.begin(Games.box(), Scenario.blank(PlayArea.grid(List.of("A"))))
+                .game();
+        int altitude = random.nextInt(8, 30);
+        String row = " facing " + pick(random, List.of("N", "NNE")) + " alt " + altitude + " speed ";
+        game = after(
+                game,
+                "rules on advanced",
+                "rules off 13",
+                "place " + NAME + " " + pick(random, TYPES) + " side blue at A1020" + row + "5 load typical",
+                "start");
+        game = after(
+                atRandom(game, random, 3, ", end"),
+                "set " + NAME + " nextspeed 5",
+                "next",
+                "set " + NAME + " hex A1020" + row + new Halves((int) (2 * speed)));
+        int above = random.nextBoolean() ? random.nextInt(-2, 3) : random.nextInt(-7, 8);
+        game = after(
+                game,
+                "place B-1 MiG-21MF side red at "
+                        + new Hex("A", random.nextInt(7, 14), 20 - random.nextInt(0, 4 + (int) speed)) + " facing "
+                        + pick(random, List.of(Compass.values())) + " alt " + (altitude + above) + " speed 5");
+        Aircraft fighter = game.aircraft(NAME);
+        game = game.with(fighter.withLookout(fighter.lookout().withSpotted(List.of("B-1")))
+                .withScope(
+                        random.nextBoolean()
+                                ? fighter.scope()
+                                : fighter.scope()
+                                        .inContact("B-1")
+                                        .withLocks(List.of(new Scope.Lock("B-1", 1, false)))));
+        return switch (random.nextInt(8)) {
+            case 0 -> after(game, "set " + NAME + " damage " + pick(random, List.of("L", "H")));
+            case 1, 2 -> atRandom(game, random, 2, ",");
+            default -> game;
+        };
+    }
 
-private static Game after(Game before, String... lines) {
-Game game = before;
-for (String line : lines) { game = Referee.rehearse(game, Lines.input(line), Terms.PLAIN).game(); }
-return game;
-}
+    private static Game after(Game before, String... lines) {
+        Game game = before;
+        for (String line : lines) {
+            game = Referee.rehearse(game, Lines.input(line), Terms.PLAIN).game();
+        }
+        return game;
+    }
 
-/** After a legal line of up to so many clauses, made up with no help from the search. */
-private static Game atRandom(Game game, SplittableRandom random, int clauses, String ending) {
-while (true) { String line = Stream.generate(() -> clause(random)).limit(random.nextInt(1, clauses + 1)).collect(Collectors.joining(", "));
-try {
-Game flown = after(game, NAME + ": " + (game.aircraft(NAME).isInFlight() ? "" : pick(random, List.of("ab, ", "mil, ", "idle, "))) + line + ending);
-if (flown.aircraft(NAME).isInPlay()) { return flown; }
-} catch (Refusal illegal) {
-// Most are.
-}
-}
-}
+    /** After a legal line of up to so many clauses, made up with no help from the search. */
+    private static Game atRandom(Game game, SplittableRandom random, int clauses, String ending) {
+        while (true) {
+            String line = Stream.generate(() -> clause(random))
+                    .limit(random.nextInt(1, clauses + 1))
+                    .collect(Collectors.joining(", "));
+            try {
+                Game flown = after(
+                        game,
+                        NAME + ": "
+                                + (game.aircraft(NAME).isInFlight()
+                                        ? ""
+                                        : pick(random, List.of("ab, ", "mil, ", "idle, ")))
+                                + line + ending);
+                if (flown.aircraft(NAME).isInPlay()) {
+                    return flown;
+                }
+            } catch (Refusal illegal) {
+                // Most are.
+            }
+        }
+    }
 
-static Aircraft flownAtRandom(Game game, SplittableRandom random) {
-return atRandom(game, random, 5, ", end").aircraft(NAME);
-}
+    static Aircraft flownAtRandom(Game game, SplittableRandom random) {
+        return atRandom(game, random, 5, ", end").aircraft(NAME);
+    }
 
     static Aircraft flown(Game game, Input order) {
         return Referee.rehearse(game, order, Terms.PLAIN).game().aircraft(NAME);
@@ -96,7 +128,9 @@ return atRandom(game, random, 5, ", end").aircraft(NAME);
         return pick(
                 random,
                 List.of(
-                        "level", "power " + (few == 1 ? "mil" : few == 2 ? "ab" : "idle"), "fly " + few,
+                        "level",
+                        "power " + (few == 1 ? "mil" : few == 2 ? "ab" : "idle"),
+                        "fly " + few,
                         "turn " + hand + " " + pick(random, RATES),
                         "turn " + hand + " " + pick(random, RATES) + " 60",
                         "bank " + hand + " " + pick(random, RATES) + ", climb zoom " + few + ", fly 1, face",
@@ -104,7 +138,11 @@ return atRandom(game, random, 5, ", end").aircraft(NAME);
                         "climb sustained " + few,
                         "dive steep " + (few + 1),
                         "roll half, dive vertical " + random.nextInt(4, 16) + ", fly " + few + ", roll vertical S",
-                        "descend", "climb vertical " + random.nextInt(2, 16), "dive vertical " + random.nextInt(4, 20), "roll vertical " + pick(random, List.of(Compass.values())), "bank " + hand + " " + pick(random, RATES) + ", fly " + few,
+                        "descend",
+                        "climb vertical " + random.nextInt(2, 16),
+                        "dive vertical " + random.nextInt(4, 20),
+                        "roll vertical " + pick(random, List.of(Compass.values())),
+                        "bank " + hand + " " + pick(random, RATES) + ", fly " + few,
                         "unload " + few,
                         "slide " + hand,
                         "roll lag " + hand,
@@ -146,19 +184,32 @@ return atRandom(game, random, 5, ", end").aircraft(NAME);
                 : Optional.empty();
     }
 
-/** Where the route finder's answers fall short of the best of every flight. */
-static List<String> shortOfEveryFlight(Game game) {
-Aircraft aircraft = game.aircraft(NAME);
-Aircraft target = game.enemiesOf(aircraft).get(0);
-List<Route> flights = EveryFlight.of(game, aircraft);
-Destination there = destination(target.pose());
-Function<Route, List<?>> merit = route -> List.of(there.prizes(route).get(0).score(), route.energy());
-Route nearest = Collections.max(flights, Comparator.<Route>comparingInt(route -> there.prizes(route).get(0).score()).thenComparingDouble(Route::energy));
-List<String> faults = new ArrayList<>();
-BiConsumer<List<?>, List<?>> compare = (found, best) -> { if (!found.equals(best)) { faults.add(found + " for " + best); } };
-compare.accept(merit.apply(RouteFinder.to(game, aircraft, there).route()), merit.apply(nearest));
-compare.accept(Lists.map(ShotFinder.guns(game, aircraft, target), ShotFinder.Line::percent), EveryFlight.guns(game, aircraft, target));
-compare.accept(Lists.map(ShotFinder.launches(game, aircraft, target, Optional.empty()), ShotFinder.Line::percent), EveryFlight.launches(flights, target));
-return faults;
-}
+    /** Where the route finder's answers fall short of the best of every flight. */
+    static List<String> shortOfEveryFlight(Game game) {
+        Aircraft aircraft = game.aircraft(NAME);
+        Aircraft target = game.enemiesOf(aircraft).get(0);
+        List<Route> flights = EveryFlight.of(game, aircraft);
+        Destination there = destination(target.pose());
+        Function<Route, List<?>> merit =
+                route -> List.of(there.prizes(route).get(0).score(), route.energy());
+        Route nearest = Collections.max(
+                flights,
+                Comparator.<Route>comparingInt(
+                                route -> there.prizes(route).get(0).score())
+                        .thenComparingDouble(Route::energy));
+        List<String> faults = new ArrayList<>();
+        BiConsumer<List<?>, List<?>> compare = (found, best) -> {
+            if (!found.equals(best)) {
+                faults.add(found + " for " + best);
+            }
+        };
+        compare.accept(merit.apply(RouteFinder.to(game, aircraft, there).route()), merit.apply(nearest));
+        compare.accept(
+                Lists.map(ShotFinder.guns(game, aircraft, target), ShotFinder.Line::percent),
+                EveryFlight.guns(game, aircraft, target));
+        compare.accept(
+                Lists.map(ShotFinder.launches(game, aircraft, target, Optional.empty()), ShotFinder.Line::percent),
+                EveryFlight.launches(flights, target));
+        return faults;
+    }
 }

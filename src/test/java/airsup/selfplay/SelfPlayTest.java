@@ -50,6 +50,15 @@ class SelfPlayTest {
     }
 
     @Test
+    void theRouteFinderMissesNothingThatTryingEveryFlightFinds() {
+        SplittableRandom random = new SplittableRandom(3);
+        for (int i = 0; i < 6; i++) {
+            assertThat(RouteTrials.shortOfEveryFlight(RouteTrials.position(random, 3 + 0.5 * (i % 3))))
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void itWinsTheRaceRoundTheHills() {
         assertThat(Games.winner(Games.play("T-1", 1, Skill.USUAL))).contains("blue");
     }

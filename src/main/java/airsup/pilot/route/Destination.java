@@ -1,11 +1,11 @@
 package airsup.pilot.route;
 
 import airsup.board.Direction;
+import airsup.board.Pose;
+import airsup.board.Position;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import airsup.board.Pose;
-import airsup.board.Position;
 
 /** Where a flight is to end. A facing or an altitude that is left out may be any. */
 public record Destination(Position position, Optional<Direction> facing, OptionalInt altitude) implements Quest {
@@ -28,7 +28,7 @@ public record Destination(Position position, Optional<Direction> facing, Optiona
     }
 
     @Override
-    public List<Prize> hopes(Route opening, Pose pose, int tracked) {
+    public List<Prize> hopes(Route opening, Pose pose, int recall) {
         return List.of(new Prize(0, -miss(pose)));
     }
 

@@ -1,26 +1,31 @@
 package airsup.pilot.route;
 
-import airsup.game.Aircraft;
-import airsup.rules.guns.Armament;
-import airsup.game.Burst;
 import airsup.board.Diagrams;
+import airsup.board.Pose;
+import airsup.dice.Rule;
+import airsup.game.Aircraft;
+import airsup.game.Burst;
 import airsup.game.FlightType;
 import airsup.game.Game;
+import airsup.game.Move;
+import airsup.rules.guns.Armament;
 import airsup.rules.guns.GunSolution;
 import java.util.List;
-import airsup.game.Move;
 import java.util.Optional;
-import airsup.board.Pose;
 
 /** The best chance to hit from each range and angle-off. */
-record GunQuest(Aircraft target, Burst burst) implements Quest {
+record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest {
     private static final int RANGES = 4;
+    private static final int UNSTEADY = 1;
+    private static final int FP_ON_TRACK = 2;
 
     /** A full burst, unless there is ammunition only for a snap shot. */
     static GunQuest of(Game game, Aircraft firer, Aircraft target) {
         Burst full = new Burst(false, Burst.Battery.ALL);
-        boolean loaded = Armament.mounts(game, firer).stream().anyMatch(gun -> !gun.shotsLeft().isBelow(full.shots()));
-        return new GunQuest(target, loaded ? full : new Burst(true, Burst.Battery.ALL));
+        boolean loaded = Armament.mounts(game, firer).stream()
+                .anyMatch(gun -> !gun.shotsLeft().isBelow(full.shots()));
+        return new GunQuest(
+                target, loaded ? full : new Burst(true, Burst.Battery.ALL), game.uses(Rule.GUNSIGHT_TRACKING));
     }
 
     Optional<GunSolution> shot(Route route) {
@@ -42,20 +47,25 @@ record GunQuest(Aircraft target, Burst burst) implements Quest {
     private static List<Prize> prizes(Optional<GunSolution> shot) {
         return shot.isEmpty()
                 ? List.of()
-                : List.of(new Prize(RANGES * shot.get().angleOff().ordinal() + shot.get().range(), shot.get().percent()));
+                : List.of(new Prize(
+                        RANGES * shot.get().angleOff().ordinal() + shot.get().range(),
+                        shot.get().percent()));
     }
 
-    /** The shot of an aircraft that is steady, with its wings level, and has tracked for all those FPs. */
+    /** The shot of an aircraft that has its wings level, and has tracked for all those FPs. */
     @Override
-    public List<Prize> hopes(Route opening, Pose pose, int tracked) {
-        if (!isInLine(opening.flight().typeOrLevel(), pose) || Diagrams.gunRange(pose, target.pose()).isEmpty()) {
+    public List<Prize> hopes(Route opening, Pose pose, int recall) {
+        if ((recall & UNSTEADY) != 0
+                || !isInLine(opening.flight().typeOrLevel(), pose)
+                || Diagrams.gunRange(pose, target.pose()).isEmpty()) {
             return List.of();
         }
         Pose past = target.pose().forward().forward();
-        Aircraft ideal = opening.aircraft().withTurn(Optional.empty())
+        Aircraft ideal = opening.aircraft()
+                .withTurn(Optional.empty())
                 .after(Move.free(Move.Kind.VFP, past))
                 .after(Move.free(Move.Kind.VFP, past.forward()));
-        for (int i = 0; i < tracked; i++) {
+        for (int i = 0; i < recall / FP_ON_TRACK; i++) {
             ideal = ideal.after(Move.free(Move.Kind.VFP, target.pose()));
         }
         return prizes(GunSolution.of(opening.game(), ideal.withPose(pose), target, burst));
@@ -72,14 +82,25 @@ record GunQuest(Aircraft target, Burst burst) implements Quest {
     }
 
     @Override
+    public boolean mayBeWonAfter(Route opening) {
+        return ShotFinder.mayBear(opening, target);
+    }
+
+    @Override
     public boolean mayBeWonFrom(Pose pose) {
         return pose.position().halfHexesTo(target.pose().position()) <= 5
                 && Diagrams.gunRange(level(pose), target.pose()).isPresent();
     }
 
+    /** 9.F, 9.H. */
     @Override
-    public boolean tracks(Pose pose) {
-        return GunSolution.tracks(level(pose), target);
+    public int recall(int before, Move.Kind kind, Pose to) {
+        int run = before / FP_ON_TRACK;
+        if (kind.isFp()) {
+            run = tracking && GunSolution.tracks(level(to), target) ? run + 1 : 0;
+        }
+        boolean stays = kind == Move.Kind.VFP && (before & UNSTEADY) != 0;
+        return run * FP_ON_TRACK + (stays || (kind.isManeuver() && !kind.isSlide()) ? UNSTEADY : 0);
     }
 
     private Pose level(Pose pose) {
@@ -88,6 +109,7 @@ record GunQuest(Aircraft target, Burst burst) implements Quest {
 
     @Override
     public int memory(Route route) {
-        return 2 * GunSolution.fpsOnTrack(route.flight(), target) + (GunSolution.isSteady(route.flight()) ? 0 : 1);
+        return (tracking ? GunSolution.fpsOnTrack(route.flight(), target) * FP_ON_TRACK : 0)
+                + (GunSolution.isSteady(route.flight()) ? 0 : UNSTEADY);
     }
 }

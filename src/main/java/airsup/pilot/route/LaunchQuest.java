@@ -1,21 +1,23 @@
 package airsup.pilot.route;
 
-import airsup.game.Aircraft;
 import airsup.board.AngleOff;
-import java.util.ArrayList;
-import airsup.game.Game;
-import airsup.rules.missiles.Launches;
-import java.util.List;
-import airsup.rules.radar.LostLocks;
-import airsup.game.Move;
-import java.util.OptionalInt;
 import airsup.board.Pose;
 import airsup.cards.Radar;
 import airsup.cards.Store;
 import airsup.cards.TurnRate;
+import airsup.game.Aircraft;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.rules.missiles.Launches;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
 
 /** The best chance of a good launch with each of these missiles, from each angle-off. */
-record LaunchQuest(Aircraft target, List<Store> missiles) implements Quest {
+record LaunchQuest(Aircraft target, List<Store> missiles, boolean locked) implements Quest {
+    private static final int JUST_ROLLED = 1;
+    private static final int LOST_LOCK = 2;
+
     @Override
     public List<Prize> prizes(Route route) {
         return mayBeWonFrom(route.pose()) ? prizes(route.game(), ShotFinder.withLocksKept(route)) : List.of();
@@ -38,10 +40,18 @@ record LaunchQuest(Aircraft target, List<Store> missiles) implements Quest {
         return missiles.get(kind % missiles.size());
     }
 
-    /** The launch of an aircraft that has come there without turning or rolling. */
+    /** The launch of an aircraft that has come there without turning. */
     @Override
-    public List<Prize> hopes(Route opening, Pose pose, int tracked) {
-        return prizes(opening.game(), opening.aircraft().after(Move.free(Move.Kind.HFP, pose)));
+    public List<Prize> hopes(Route opening, Pose pose, int recall) {
+        if ((recall & JUST_ROLLED) != 0) {
+            return List.of();
+        }
+        Aircraft ideal = opening.aircraft().after(Move.free(Move.Kind.HFP, pose));
+        return prizes(
+                opening.game(),
+                (recall & LOST_LOCK) == 0
+                        ? ideal
+                        : ideal.withScope(ideal.scope().withLocks(List.of())));
     }
 
     @Override
@@ -55,13 +65,18 @@ record LaunchQuest(Aircraft target, List<Store> missiles) implements Quest {
     }
 
     @Override
+    public boolean mayBeWonAfter(Route opening) {
+        return ShotFinder.mayBear(opening, target);
+    }
+
+    @Override
     public boolean mayBeWonFrom(Pose pose) {
         return Radar.Arc.FROM_120.covers(pose, target.pose().position());
     }
 
+    /** 15.C.2, 18.B.2. */
     @Override
-    public boolean mayStillWin(Route route, int kind) {
-        return !route.flight().hardestRate().orElse(TurnRate.EZ).isHarderThan(hardestRate())
-                && (route.aircraft().scope().isLockedOn(target.name()) || !Launches.needsLock(route.game(), missile(kind), target));
+    public int recall(int before, Move.Kind kind, Pose to) {
+        return kind.isRoll() ? JUST_ROLLED | (locked ? LOST_LOCK : 0) : before & LOST_LOCK;
     }
 }

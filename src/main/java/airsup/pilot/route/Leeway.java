@@ -1,81 +1,131 @@
 package airsup.pilot.route;
 
-import airsup.game.Aircraft;
-import airsup.rules.flight.Altitude;
-import java.util.ArrayList;
-import airsup.game.Clause;
-import airsup.game.Flight;
-import airsup.rules.flight.FlightPoints;
-import airsup.game.FlightType;
-import airsup.rules.flight.FlightTypes;
-import airsup.game.Game;
-import java.util.List;
-import airsup.rules.flight.Maneuvers;
-import airsup.game.Move;
-import java.util.Optional;
-import java.util.OptionalInt;
-import airsup.rules.flight.SustainedClimbs;
-import airsup.game.Turn;
 import airsup.cards.TurnRate;
 import airsup.cards.TurningChart;
+import airsup.game.Aircraft;
+import airsup.game.Clause;
+import airsup.game.Flight;
+import airsup.game.FlightType;
+import airsup.game.Game;
+import airsup.game.Move;
+import airsup.game.Turn;
+import airsup.rules.flight.Altitude;
+import airsup.rules.flight.FlightPoints;
+import airsup.rules.flight.FlightTypes;
+import airsup.rules.flight.Maneuvers;
+import airsup.rules.flight.SustainedClimbs;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
- * What one type of flight lets an aircraft do, as the rules answer at its opening. FPs are counted in halves.
+ * What one type of flight lets an aircraft do, as the rules answer at its opening. FPs left are counted in halves.
  *
- * @param turn the quickest, if it may turn at all
- * @param fewestLevels and the most, that one VFP gains or loses
+ * @param turnFps of its quickest turn, which gives {@code turnFacings}
+ * @param across the levels that an HFP gains
+ * @param upOrDown those that a VFP, or an unloaded HFP, gains or loses
+ * @param inAll those that the whole flight does
  * @param lossPerLevel of {@link Route#energy}
  * @param brakes the most that speedbrakes can take
  */
 record Leeway(
         FlightType type,
-        Optional<TurningChart.Entry> turn,
+        int turnFps,
+        int turnFacings,
         List<Shift> shifts,
         boolean unloads,
         boolean spins,
-        int fewestLevels, int mostLevels, double lossPerLevel,
+        Levels across,
+        Levels upOrDown,
+        Levels inAll,
+        double lossPerLevel,
         int brakes) {
+    private static final TurningChart.Entry NO_TURN = new TurningChart.Entry(99, 0);
 
     /** A slide or roll, with the HFPs that prepare it. */
     record Shift(Move.Kind kind, int preparation, int cost) {}
+
+    /** A change of altitude, and what it does to a set of altitudes that are bits. */
+    record Levels(int fewest, int most) {
+        long after(long bits) {
+            long after = 0;
+            for (int levels = fewest; levels <= most; levels++) {
+                after |= bits << levels;
+            }
+            return after;
+        }
+
+        long before(long bits) {
+            long before = 0;
+            for (int levels = fewest; levels <= most; levels++) {
+                before |= bits >>> levels;
+            }
+            return before;
+        }
+    }
 
     static Leeway of(Route opening, TurnRate hardest) {
         Game game = opening.game();
         Aircraft aircraft = opening.aircraft();
         FlightType type = opening.flight().typeOrLevel();
-        List<Shift> shifts = new ArrayList<>();
-        for (Move.Kind kind : Playbook.SHIFTS) {
-            if (Maneuvers.isAllowed(game, aircraft, kind)) {
-                shifts.add(new Shift(
-                        kind,
-                        Maneuvers.preparation(game, opening.flight().band(), kind),
-                        Maneuvers.cost(aircraft, kind).count()));
-            }
-        }
+        TurningChart.Entry turn =
+                opening.playbook().quickestTurn(opening, hardest).orElse(NO_TURN);
+        boolean sustained = type == FlightType.SUSTAINED_CLIMB;
+        int fewest = type == FlightType.LEVEL ? 1 : aircraft.card().fixedSpeed().isPresent() ? 0 : type.fewestLevels();
         return new Leeway(
                 type,
-                opening.playbook().quickestTurn(opening, hardest),
-                shifts,
+                turn.fps(),
+                turn.facings(),
+                shifts(game, aircraft),
                 type == FlightType.LEVEL && Maneuvers.isAllowed(game, aircraft, Move.Kind.UNLOADED),
                 type.isVertical() && Maneuvers.isAllowed(game, aircraft, Move.Kind.VERTICAL_ROLL),
-                aircraft.card().fixedSpeed().isPresent() ? 0 : type.fewestLevels(), Math.max(1, Altitude.mostLevels(aircraft, type)), lossPerLevel(opening, type),
+                new Levels(0, sustained ? SustainedClimbs.rate(game.box(), aircraft) : 0),
+                new Levels(fewest, Math.max(1, Altitude.mostLevels(aircraft, type))),
+                new Levels(FlightTypes.levelsOwed(aircraft), mostLevels(opening, type)),
+                lossPerLevel(opening, type),
                 opening.playbook().brakes().count());
     }
 
-    private static double lossPerLevel(Route opening, FlightType type) {
-int levels = type.fewestLevels();
-return levels == 0 ? 0 : opening.then(new Clause.Abort())
- .flatMap(steady -> steady.then(new Clause.ChangeAltitude(Optional.of(type), type.climbs() ? levels : -levels, OptionalInt.of(1))))
- .map(flown -> (opening.energy() - flown.energy()) / levels).orElse(0.0);
-}
+    private static List<Shift> shifts(Game game, Aircraft aircraft) {
+        return Playbook.SHIFTS.stream()
+                .filter(kind -> Maneuvers.isAllowed(game, aircraft, kind))
+                .map(kind -> new Shift(
+                        kind,
+                        Maneuvers.preparation(game, aircraft.flying().band(), kind),
+                        Maneuvers.cost(aircraft, kind).count()))
+                .toList();
+    }
 
-boolean isSustained() {
+    private static int mostLevels(Route opening, FlightType type) {
+        int room = type.climbs()
+                ? Altitude.headroom(opening.aircraft())
+                : opening.playbook().altitude() - 1;
+        return type == FlightType.SUSTAINED_CLIMB
+                ? Math.min(room, SustainedClimbs.mostLevels(opening.aircraft()))
+                : room;
+    }
+
+    private static double lossPerLevel(Route opening, FlightType type) {
+        int levels = type.fewestLevels();
+        Clause vfp = new Clause.ChangeAltitude(Optional.of(type), type.climbs() ? levels : -levels, OptionalInt.of(1));
+        return levels == 0
+                ? 0
+                : opening.then(new Clause.Abort())
+                        .flatMap(steady -> steady.then(vfp))
+                        .map(flown -> (opening.energy() - flown.energy()) / levels)
+                        .orElse(0.0);
+    }
+
+    boolean isSustained() {
         return type == FlightType.SUSTAINED_CLIMB;
     }
 
     /** The FPs that a route has left, bonus VFPs included. */
     int left(Route route) {
-        return Math.max(0, FlightPoints.left(route.game().box(), route.aircraft()).count()) + 2 * bonusVfps(route);
+        return Math.max(
+                        0,
+                        FlightPoints.left(route.game().box(), route.aircraft()).count())
+                + 2 * bonusVfps(route);
     }
 
     /** The VFPs that a route may still fly. In vertical flight it must. */
@@ -83,7 +133,9 @@ boolean isSustained() {
         Flight flight = route.flight();
         int most = type == FlightType.LEVEL
                 ? 0
-                : isSustained() ? 1 : FlightTypes.mostVfps(route.game().box(), flight).value();
+                : isSustained()
+                        ? 1
+                        : FlightTypes.mostVfps(route.game().box(), flight).value();
         return Math.max(0, most - flight.count(Move.Kind.VFP)) + bonusVfps(route);
     }
 
@@ -94,11 +146,13 @@ boolean isSustained() {
     /** How far a route has come toward its next facing, as FPs of the quickest turn. In a gentle one it is in debt. */
     int credit(Route route) {
         Optional<Turn> banked = route.aircraft().turn();
-        if (banked.isEmpty() || turn.isEmpty()) {
-            return 0;
-        }
-        int wanting = route.playbook().entry(banked.get().rate()).fps() - banked.get().fps();
-        return turn.get().fps() - Math.max(1, wanting);
+        return banked.isEmpty()
+                ? 0
+                : turnFps
+                        - Math.max(
+                                1,
+                                route.playbook().entry(banked.get().rate()).fps()
+                                        - banked.get().fps());
     }
 
     /** Whether a flight can end with so much left. */

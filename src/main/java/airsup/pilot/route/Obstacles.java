@@ -1,17 +1,14 @@
 package airsup.pilot.route;
 
-import airsup.rules.missiles.Launches;
-import java.util.List;
-import airsup.game.Lists;
-import airsup.cards.Store;
-
 import airsup.board.Bearing;
 import airsup.board.Pose;
 import airsup.cards.Halves;
+import airsup.cards.Store;
 import airsup.game.Aircraft;
 import airsup.game.Burst;
 import airsup.game.Clause;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Words;
@@ -19,6 +16,8 @@ import airsup.rules.Play;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.flight.Flights;
 import airsup.rules.guns.GunAttacks;
+import airsup.rules.missiles.Launches;
+import java.util.List;
 import java.util.Optional;
 
 /** Why no flight does what was asked, as the end of a sentence. */
@@ -41,7 +40,9 @@ public final class Obstacles {
     /** The referee's objection to a launch from where it is. */
     public static String toLaunch(Game game, Aircraft aircraft, Aircraft target, Optional<String> type) {
         List<String> meant = Lists.map(ShotFinder.missiles(aircraft, type), Store::name);
-return Launches.prospects(game, aircraft).stream().filter(shot -> shot.target().equals(target.name()) && meant.contains(shot.type())).findFirst()
+        return Launches.prospects(game, aircraft).stream()
+                .filter(shot -> shot.target().equals(target.name()) && meant.contains(shot.type()))
+                .findFirst()
                 .map(shot -> shot.objection()
                         .map(why -> "as things stand, " + cited(why))
                         .orElse("it has the shot now, and every flight loses it"))
@@ -63,9 +64,9 @@ return Launches.prospects(game, aircraft).stream().filter(shot -> shot.target().
                 + " away";
         if (destination.miss(best.pose()) == 0) {
             return Optional.empty();
-        } else if (best.pose().position().equals(destination.position())) {
+        } else if (hexes + levels > 0 && best.pose().position().equals(destination.position())) {
             return Optional.of(
-                    destination.levelsFrom(best.pose()) > 0
+                    levels > 0 && destination.levelsFrom(best.pose()) > 0
                             ? away + ", and no type of flight open to " + aircraft.name() + " gives both (Rule 8)"
                             : has + ", too few to turn to that facing on the way (7.B)");
         } else if (hexes + (levels + 1) / 2 > fps) {

@@ -53,9 +53,9 @@ public final class Openings {
                 Playbook playbook = new Playbook(game, open, style, aircraft.isInFlight());
                 Route start = Route.opened(game, open, playbook, setting, last);
                 for (Route typed : open.control().isFlying() ? declared(start) : List.of(start)) {
-routes.add(typed);
-routes.addAll(open.flying().fpsFlown() > 0 ? playbook.facings(typed) : List.of());
-}
+                    routes.add(typed);
+                    routes.addAll(open.flying().fpsFlown() > 0 ? playbook.facings(typed) : List.of());
+                }
             });
         }
         return routes;

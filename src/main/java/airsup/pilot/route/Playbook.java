@@ -1,12 +1,8 @@
 package airsup.pilot.route;
 
-import airsup.rules.scenario.Edges;
-import airsup.game.Lists;
-import airsup.board.Position;
-import airsup.rules.flight.SustainedClimbs;
-
 import airsup.board.Compass;
 import airsup.board.Hand;
+import airsup.board.Position;
 import airsup.cards.Halves;
 import airsup.cards.Letters;
 import airsup.cards.TurnRate;
@@ -17,6 +13,7 @@ import airsup.game.Clause;
 import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.game.Scenario;
@@ -28,6 +25,8 @@ import airsup.rules.flight.Clauses;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.flight.FlightTypes;
 import airsup.rules.flight.Maneuvers;
+import airsup.rules.flight.SustainedClimbs;
+import airsup.rules.scenario.Edges;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -42,16 +41,15 @@ import java.util.OptionalInt;
  */
 final class Playbook {
     private static final Clause AHEAD = new Clause.Fly(1);
-    static final List<Move.Kind> SHIFTS =
-            List.of(Move.Kind.SLIDE, Move.Kind.LAG_ROLL, Move.Kind.DISPLACEMENT_ROLL);
+    static final List<Move.Kind> SHIFTS = List.of(Move.Kind.SLIDE, Move.Kind.LAG_ROLL, Move.Kind.DISPLACEMENT_ROLL);
     private static final List<Hand> HANDS = List.of(Hand.values());
-    
 
     private final Game game;
     private final Aircraft opened;
     private final Style style;
     private final boolean resumed;
-    private final boolean mindsMap; private final Halves brakes;
+    private final boolean mindsMap;
+    private final Halves brakes;
     private final Map<TurnRate, TurningChart.Entry> chart = new EnumMap<>(TurnRate.class);
     private final List<TurnRate> rates = new ArrayList<>();
     private final Map<FlightType, List<Clause>> fps = new EnumMap<>(FlightType.class);
@@ -61,8 +59,10 @@ final class Playbook {
         this.opened = opened;
         this.style = style;
         this.resumed = resumed;
-        this.brakes = game.uses(Rule.SPEEDBRAKES) && !opened.flying().has(Move.Kind.SPEEDBRAKE) ? FlightPoints.mostBraking(game, opened).value() : Halves.ZERO;
-Scenario.Setup setup = game.setup();
+        this.brakes = game.uses(Rule.SPEEDBRAKES) && !opened.flying().has(Move.Kind.SPEEDBRAKE)
+                ? FlightPoints.mostBraking(game, opened).value()
+                : Halves.ZERO;
+        Scenario.Setup setup = game.setup();
         this.mindsMap = setup.bounded()
                 || !setup.markers().isEmpty()
                 || !setup.exits().isEmpty()
@@ -85,23 +85,35 @@ Scenario.Setup setup = game.setup();
     }
 
     private boolean mayBank(Aircraft aircraft, TurnRate rate) {
-return HANDS.stream().anyMatch(hand -> Play.objection(game, trial -> Clauses.fly(trial, aircraft, new Clause.Bank(hand, rate))).isEmpty());
-}
+        return HANDS.stream()
+                .anyMatch(hand -> Play.objection(
+                                game, trial -> Clauses.fly(trial, aircraft, new Clause.Bank(hand, rate)))
+                        .isEmpty());
+    }
 
-/** Up to that rate, in the route's type of flight. */
-Optional<TurningChart.Entry> quickestTurn(Route route, TurnRate hardest) {
-return Lists.last(rates.stream().filter(rate -> !rate.isHarderThan(hardest) && mayBank(route.aircraft(), rate)).toList()).map(this::entry);
-}
+    /** Up to that rate, in the route's type of flight. */
+    Optional<TurningChart.Entry> quickestTurn(Route route, TurnRate hardest) {
+        return Lists.last(rates.stream()
+                        .filter(rate -> !rate.isHarderThan(hardest) && mayBank(route.aircraft(), rate))
+                        .toList())
+                .map(this::entry);
+    }
 
-/** Where the search began. */
-int altitude() { return opened.pose().altitude(); }
+    /** Where the search began. */
+    int altitude() {
+        return opened.pose().altitude();
+    }
 
-Halves brakes() { return brakes; }
+    Halves brakes() {
+        return brakes;
+    }
 
-/** Whether the aircraft is still on the map there. */
-boolean isClear(Position position) { return !mindsMap || Edges.keep(game, opened, position); }
+    /** Whether the aircraft is still on the map there. */
+    boolean isClear(Position position) {
+        return !mindsMap || Edges.keep(game, opened, position);
+    }
 
-TurningChart.Entry entry(TurnRate rate) {
+    TurningChart.Entry entry(TurnRate rate) {
         return Objects.requireNonNull(chart.get(rate));
     }
 
@@ -137,11 +149,12 @@ TurningChart.Entry entry(TurnRate rate) {
     List<Route> steps(Route route) {
         List<Route> steps = new ArrayList<>();
         addFps(route, steps);
-if (route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB || route.flight().typeOrLevel().isVertical()) {
-// Bonus VFPs, and some vertical rolls, come only after the last FP.
-braked(route).ifPresent(steps::add);
-}
-if (route.aircraft().turn().isEmpty() && route.fpsLeft() > 0) {
+        if (route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB
+                || route.flight().typeOrLevel().isVertical()) {
+            // Bonus VFPs, and some vertical rolls, come only after the last FP.
+            braked(route).ifPresent(steps::add);
+        }
+        if (route.aircraft().turn().isEmpty() && route.fpsLeft() > 0) {
             for (TurnRate rate : rates) {
                 for (Hand hand : isWorthBanking(route, rate) ? HANDS : List.<Hand>of()) {
                     route.then(new Clause.Bank(hand, rate)).ifPresent(banked -> addFps(banked, steps));
@@ -258,12 +271,16 @@ if (route.aircraft().turn().isEmpty() && route.fpsLeft() > 0) {
 
     /** The flight ended here, with speedbrakes if they can take what is left. */
     Optional<Route> ended(Route route) {
-if (route.fpsLeft() == 0 || !route.aircraft().control().isFlying()) { return route.then(new Clause.End()); }
-return braked(route).flatMap(braked -> braked.then(new Clause.End()));
+        if (route.fpsLeft() == 0 || !route.aircraft().control().isFlying()) {
+            return route.then(new Clause.End());
+        }
+        return braked(route).flatMap(braked -> braked.then(new Clause.End()));
     }
 
-private Optional<Route> braked(Route route) {
-Halves surplus = FlightPoints.left(game.box(), route.aircraft()).minus(Halves.HALF);
-return route.fpsLeft() == 0 || surplus.isAbove(brakes) ? Optional.empty() : route.then(new Clause.Brake(Optional.of(surplus)));
+    private Optional<Route> braked(Route route) {
+        Halves surplus = FlightPoints.left(game.box(), route.aircraft()).minus(Halves.HALF);
+        return route.fpsLeft() == 0 || surplus.isAbove(brakes)
+                ? Optional.empty()
+                : route.then(new Clause.Brake(Optional.of(surplus)));
     }
 }

@@ -1,8 +1,9 @@
 package airsup.pilot.route;
 
-import java.util.List;
 import airsup.board.Pose;
 import airsup.cards.TurnRate;
+import airsup.game.Move;
+import java.util.List;
 
 /** What the route finder has been asked for. It may want the best of several kinds, such as a shot from each arc. */
 public interface Quest {
@@ -12,8 +13,8 @@ public interface Quest {
     /** What a route wins where it stands. */
     List<Prize> prizes(Route route);
 
-    /** The most that any flight with this opening could win in a pose, after so many FPs of {@link #tracks}. */
-    List<Prize> hopes(Route opening, Pose pose, int tracked);
+    /** The most that any flight with this opening could win in a pose, given what is recalled of the way there. */
+    List<Prize> hopes(Route opening, Pose pose, int recall);
 
     /** How promising a route looks, in points of energy. It decides only which are tried first. */
     double guess(Route route);
@@ -23,25 +24,27 @@ public interface Quest {
     }
 
     /** No harder turn can lead to a prize. */
-default TurnRate hardestRate() { return TurnRate.ET; }
+    default TurnRate hardestRate() {
+        return TurnRate.ET;
+    }
 
-/** False only if nothing is won on that hex with that facing, at any altitude. */
+    /** False only if no flight with this opening wins anything. */
+    default boolean mayBeWonAfter(Route opening) {
+        return true;
+    }
+
+    /** False only if nothing is won on that hex with that facing, at any altitude. */
     default boolean mayBeWonFrom(Pose pose) {
         return true;
     }
 
-    /** False only if what the route has done rules that kind out. */
-    default boolean mayStillWin(Route route, int kind) {
-        return true;
-    }
-
-    /** Whether an FP that ends on that hex with that facing could add to a run that improves the score. */
-    default boolean tracks(Pose pose) {
-        return false;
-    }
-
     /** As {@link Purpose#memory}. */
     default int memory(Route route) {
+        return 0;
+    }
+
+    /** What matters of the moves so far, as a number from 0 to 127. It begins as 0, and may not depend on altitude. */
+    default int recall(int before, Move.Kind kind, Pose to) {
         return 0;
     }
 }

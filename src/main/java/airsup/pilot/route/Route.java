@@ -1,7 +1,5 @@
 package airsup.pilot.route;
 
-import airsup.rules.radar.LostLocks;
-
 import airsup.board.Hand;
 import airsup.board.Pose;
 import airsup.dice.Roll;
@@ -24,6 +22,7 @@ import airsup.rules.flight.Flights;
 import airsup.rules.flight.Ledger;
 import airsup.rules.flight.Speed;
 import airsup.rules.flight.Step;
+import airsup.rules.radar.LostLocks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -141,7 +140,9 @@ public final class Route {
                 if (watchful && !(clause instanceof Clause.Bank)) {
                     Counters.setDown(play, flown);
                     flown = play.aircraft(flown.name());
-                } else if (!flown.scope().locks().isEmpty()) { flown = withLocksKept(flown); }
+                } else if (!flown.scope().locks().isEmpty()) {
+                    flown = withLocksKept(flown);
+                }
             }
         } catch (Refusal | Pause refused) {
             return Optional.empty();
@@ -153,19 +154,19 @@ public final class Route {
     }
 
     /** 18.B.2, for the moves made since this route's last. */
-private Aircraft withLocksKept(Aircraft flown) {
-List<Move> moves = flown.flying().moves();
-for (Move move : moves.subList(flight().moves().size(), moves.size())) {
-if (LostLocks.breaksLocks(move)) {
-Play trial = new Play(game.with(flown), true);
-LostLocks.afterMove(trial, flown.name(), move);
-return trial.aircraft(flown.name());
-}
-}
-return flown;
-}
+    private Aircraft withLocksKept(Aircraft flown) {
+        List<Move> moves = flown.flying().moves();
+        for (Move move : moves.subList(flight().moves().size(), moves.size())) {
+            if (LostLocks.breaksLocks(move)) {
+                Play trial = new Play(game.with(flown), true);
+                LostLocks.afterMove(trial, flown.name(), move);
+                return trial.aircraft(flown.name());
+            }
+        }
+        return flown;
+    }
 
-private double safety(Play play) {
+    private double safety(Play play) {
         double left = safety;
         for (Report report : play.reports()) {
             if (report instanceof Report.Foreseen risk && risk.roll().rule() == Rule.SCENARIO) {
@@ -230,7 +231,8 @@ private double safety(Play play) {
                 .and(flight.start().fps().count())
                 .and(flight.spent().count())
                 .and(flight.climbed().count())
-                .and(aircraft.scope().locks().size()).and(aircraft.gunnery().attacks())
+                .and(aircraft.scope().locks().size())
+                .and(aircraft.gunnery().attacks())
                 .and(aircraft.gunnery().shotsFired().count());
         aircraft.turn()
                 .ifPresent(turn -> state.and(turn.hand()).and(turn.rate()).and(turn.fps()));
@@ -260,7 +262,10 @@ private double safety(Play play) {
             rolledHere = move.kind() == Move.Kind.VERTICAL_ROLL ? 1 : move.kind() == Move.Kind.HFP ? 0 : rolledHere;
             lastFp = move.kind().isFp() ? move : lastFp;
         }
-        state.and(counts).and(playbook.slidesTwice() ? sinceSlide : 0).and(rolledHere).and(flight.typeOrLevel().isVertical() && flight.endsWith(Move.Kind.VFP) ? 1 : 0);
+        state.and(counts)
+                .and(playbook.slidesTwice() ? sinceSlide : 0)
+                .and(rolledHere)
+                .and(flight.typeOrLevel().isVertical() && flight.endsWith(Move.Kind.VFP) ? 1 : 0);
         if (lastFp != null && lastFp.kind().isManeuver() && !lastFp.kind().isSlide()) {
             state.and(lastFp.kind().isRoll() ? 1 : 2).and(lastFp.isToward(Hand.L) ? 1 : 0);
         } else if (lastFp != null && lastFp.rate().isPresent() && game.uses(Rule.ANGLE_OF_BANK)) {

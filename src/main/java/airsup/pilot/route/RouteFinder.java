@@ -4,23 +4,20 @@ import airsup.cards.Halves;
 import airsup.cards.Power;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
-import airsup.game.FlightType;
 import airsup.game.Game;
-import airsup.game.Lists;
 import airsup.game.Move;
 import airsup.game.Refusal;
 import airsup.rules.flight.Throttle;
 import airsup.rules.solitaire.RandomMovement;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 
 /** The flight that ends on a given hex with the most energy left, or else the nearest to it. */
 public final class RouteFinder {
-    private static final double MISS = 1000;
+    private static final Halves FASTEST = Halves.whole(18);
+    private static final double STAYING = 1000;
 
     private RouteFinder() {}
 
@@ -32,11 +29,16 @@ public final class RouteFinder {
      */
     public record Answer(Route route, Optional<String> obstacle) {}
 
-public static Answer to(Game game, Aircraft aircraft, Destination destination) {
-List<Route> starts = starts(game, aircraft, false);
-Route best = new Search(starts, destination).best(1, true).stream().map(Search.Won::route).findFirst().or(() -> plainest(starts)).orElseThrow(() -> new Refusal(aircraft.name() + " has no flight that it can finish."));
-return new Answer(best, Obstacles.toPlace(aircraft, best, destination));
-}
+    public static Answer to(Game game, Aircraft aircraft, Destination destination) {
+        List<Route> starts = starts(game, aircraft, false);
+        Route best = new Search(starts, destination)
+                .best(1, true).stream()
+                        .map(Search.Won::route)
+                        .findFirst()
+                        .or(() -> plainest(starts))
+                        .orElseThrow(() -> new Refusal(aircraft.name() + " has no flight that it can finish."));
+        return new Answer(best, Obstacles.toPlace(aircraft, best, destination));
+    }
 
     /** Full power leaves the most energy, and only idle power changes the FPs. */
     static List<Route> starts(Game game, Aircraft aircraft, boolean mixesRates) {
@@ -53,6 +55,10 @@ return new Answer(best, Obstacles.toPlace(aircraft, best, destination));
                             + (aircraft.control().isFlying()
                                     ? "it moves by itself"
                                     : "it is " + aircraft.control().state()));
+        }
+        if (aircraft.speed().isAbove(FASTEST)) {
+            throw new Refusal("The route finder takes speeds up to " + FASTEST + ", and " + aircraft.name() + " has "
+                    + aircraft.speed() + ".");
         }
         return Openings.of(
                 game, aircraft, new Style(List.of(Throttle.best(game, aircraft), Power.IDLE), mixesRates, false));
@@ -75,7 +81,7 @@ return new Answer(best, Obstacles.toPlace(aircraft, best, destination));
         };
         return Explorer.explore(routes, finishing, 12).flights().stream()
                 .max(Comparator.comparingDouble(
-                        route -> (route.aircraft().isInPlay() ? MISS : 0) + thrift.applyAsDouble(route)));
+                        route -> (route.aircraft().isInPlay() ? STAYING : 0) + thrift.applyAsDouble(route)));
     }
 
     /** Too little to outweigh any energy: of equal flights, the one with less to type and to check. */

@@ -1,15 +1,15 @@
 package airsup.pilot.route;
 
+import airsup.board.Pose;
+import airsup.game.Flight;
+import airsup.game.Move;
 import java.util.ArrayList;
 import java.util.Comparator;
-import airsup.game.Flight;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import airsup.game.Move;
 import java.util.Objects;
 import java.util.Optional;
-import airsup.board.Pose;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -19,8 +19,8 @@ import java.util.TreeMap;
  */
 final class Search {
     private static final List<Integer> WIDTHS = List.of(40, 400, Integer.MAX_VALUE);
-    private static final Comparator<Quest.Prize> BEST_FIRST = (one, other) ->
-            one.score() != other.score() ? other.score() - one.score() : one.kind() - other.kind();
+    private static final Comparator<Quest.Prize> BEST_FIRST =
+            (one, other) -> one.score() != other.score() ? other.score() - one.score() : one.kind() - other.kind();
 
     private final List<Route> starts;
     private final Quest quest;
@@ -32,8 +32,8 @@ final class Search {
 
     private record Place(Sketch sketch, Sketch.Stop stop, int altitude) {}
 
-    Search(List<Route> starts, Quest quest) {
-        this.starts = starts;
+    Search(List<Route> openings, Quest quest) {
+        this.starts = openings.stream().filter(quest::mayBeWonAfter).toList();
         this.quest = quest;
         Map<Integer, List<Route>> ways = new HashMap<>();
         for (Route start : starts) {
@@ -60,7 +60,9 @@ final class Search {
     List<Won> best(int count, boolean thrifty) {
         for (Map.Entry<Quest.Prize, List<Place>> hope : hopes().entrySet()) {
             Quest.Prize prize = hope.getKey();
-            List<Won> better = best.values().stream().filter(won -> BEST_FIRST.compare(won.prize, prize) < 0).toList();
+            List<Won> better = best.values().stream()
+                    .filter(won -> BEST_FIRST.compare(won.prize, prize) < 0)
+                    .toList();
             if (better.size() >= count) {
                 break;
             }
@@ -82,7 +84,7 @@ final class Search {
             for (Sketch.Stop stop : sketch.stops()) {
                 for (int altitude : sketch.altitudes(stop)) {
                     Pose pose = stop.pose.climbed(altitude - stop.pose.altitude());
-                    for (Quest.Prize hope : quest.hopes(sketch.opening(), pose, stop.tracked)) {
+                    for (Quest.Prize hope : quest.hopes(sketch.opening(), pose, stop.recall)) {
                         hopes.computeIfAbsent(hope, unused -> new ArrayList<>()).add(new Place(sketch, stop, altitude));
                     }
                 }
@@ -116,7 +118,7 @@ final class Search {
             @Override
             public double promise(Route route) {
                 Sketch sketch = Objects.requireNonNull(sketches.get(sketchOf(route)));
-                if (!starts.contains(route) && !(sketch.leadsOn(route) && quest.mayStillWin(route, hope.kind()))) {
+                if (!starts.contains(route) && !sketch.leadsOn(route)) {
                     return HOPELESS;
                 }
                 return sketch.mostEnergy(route) <= toBeat ? HOPELESS : merit(route) + quest.guess(route);

@@ -1,19 +1,21 @@
 package airsup.pilot.route;
 
-import airsup.game.Aircraft;
 import airsup.board.AngleOff;
-import java.util.ArrayList;
+import airsup.cards.Store;
+import airsup.game.Aircraft;
 import airsup.game.Choice;
 import airsup.game.Clause;
+import airsup.game.FlightType;
 import airsup.game.Game;
+import airsup.game.Lists;
+import airsup.game.Move;
+import airsup.rules.Play;
 import airsup.rules.guns.GunSolution;
 import airsup.rules.missiles.Launches;
-import java.util.List;
-import airsup.game.Lists;
 import airsup.rules.radar.LostLocks;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import airsup.rules.Play;
-import airsup.cards.Store;
 
 /** The flights that bring a gun or a missile to bear on a target where it now stands, best odds first. */
 public final class ShotFinder {
@@ -45,7 +47,8 @@ public final class ShotFinder {
 
     /** The best line for each missile and angle-off. With no type named, any missile aboard. */
     public static List<Line> launches(Game game, Aircraft aircraft, Aircraft target, Optional<String> type) {
-        LaunchQuest quest = new LaunchQuest(target, missiles(aircraft, type));
+        LaunchQuest quest = new LaunchQuest(
+                target, missiles(aircraft, type), aircraft.scope().isLockedOn(target.name()));
         return Lists.map(
                 new Search(RouteFinder.starts(game, aircraft, false), quest).best(MOST_LINES, false),
                 won -> new Line(
@@ -74,5 +77,14 @@ public final class ShotFinder {
         Play trial = new Play(flight.game().with(aircraft), true);
         LostLocks.afterFlights(trial, aircraft);
         return trial.aircraft(aircraft.name());
+    }
+
+    /** Nothing is fired downward from a climb, upward from a dive, or in the game-turn of a half roll. */
+    static boolean mayBear(Route opening, Aircraft target) {
+        FlightType type = opening.flight().typeOrLevel();
+        return !opening.flight().has(Move.Kind.HALF_ROLL)
+                && (type == FlightType.LEVEL
+                        || GunSolution.reaches(
+                                type, target.pose().altitude() - opening.pose().altitude()));
     }
 }

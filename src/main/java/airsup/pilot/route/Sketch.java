@@ -1,23 +1,17 @@
 package airsup.pilot.route;
 
-import airsup.game.Aircraft;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
-import airsup.rules.flight.FlightTypes;
 import airsup.board.Hand;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import airsup.rules.flight.Maneuvers;
-import java.util.Map;
-import airsup.game.Move;
-import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import airsup.board.Pose;
 import airsup.board.Position;
-import airsup.rules.flight.SustainedClimbs;
-import java.util.TreeMap;
+import airsup.cards.TurnRate;
+import airsup.game.Move;
+import airsup.rules.flight.Maneuvers;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everywhere that one type of flight could go, roughly and always on the generous side. It knows nothing of energy, and
@@ -29,84 +23,82 @@ import java.util.TreeMap;
  */
 final class Sketch {
     private static final Hand[] HANDS = Hand.values();
+    private static final Spot[] NOWHERE = {};
 
     private final Route opening;
     private final Leeway leeway;
     private final Quest quest;
-    private final Map<Long, Spot> spots = new HashMap<>();
+    private final List<Map<Long, Spot>> spotsByFpsLeft = new ArrayList<>();
     private final Map<Long, Stop> stops = new LinkedHashMap<>();
-    private final NavigableMap<Integer, List<Spot>> unflown = new TreeMap<>(Comparator.reverseOrder());
     private long wanted;
     private int round;
 
-    /** A place where the quest might be won, at any altitude, after so many FPs of tracking. */
+    /** A place where the quest might be won, at any altitude, with what the quest recalls of the way there. */
     static final class Stop {
         final Pose pose;
-        final int tracked;
+        final int recall;
         private long reached;
         private long wanted;
-        private int round;
 
-        Stop(Pose pose, int tracked) {
+        private Stop(Pose pose, int recall) {
             this.pose = pose;
-            this.tracked = tracked;
+            this.recall = recall;
         }
     }
 
-    /** FPs are in halves, and credit is {@link Leeway#credit}. */
-    private record State(Pose pose, int left, int vfps, int credit, int tracked) {
-        long key() {
-            return place() ^ ((long) left << 40 | (long) vfps << 48 | (long) credit << 54);
-        }
-
-        long place() {
-            Position position = pose.position();
-            return (position.q() & 0xFFFL) << 24 | (position.r() & 0xFFF) << 12 | pose.facing().hour() << 8 | tracked;
-        }
-    }
-
+    /** A state, counted as {@link Leeway} counts it, and the states that come next with and without a VFP. */
     private static final class Spot {
-        final State state;
-        final @Nullable Stop stop;
-        @Nullable Leg legs;
+        final Pose pose;
+        final byte left;
+        final byte vfps;
+        final byte credit;
+        final byte recall;
+        Spot[] across = NOWHERE;
+        Spot[] upOrDown = NOWHERE;
+
+        @Nullable
+        Stop stop;
+
         boolean flown;
         long reached;
         long leads;
         int round;
 
-        Spot(State state, @Nullable Stop stop) {
-            this.state = state;
-            this.stop = stop;
+        Spot(Pose pose, int left, int vfps, int credit, int recall) {
+            this.pose = pose;
+            this.left = (byte) left;
+            this.vfps = (byte) vfps;
+            this.credit = (byte) credit;
+            this.recall = (byte) recall;
         }
     }
-
-    /** A way on from a spot that changes altitude by so many levels, and the spot's other ways. */
-    private record Leg(Spot to, int fewest, int most, @Nullable Leg others) {}
 
     /** The routes are all the ways into it. The first is its opening. */
     Sketch(List<Route> routes, Quest quest) {
         this.opening = routes.get(0);
         this.leeway = Leeway.of(opening, quest.hardestRate());
         this.quest = quest;
-        routes.forEach(route -> reach(spot(route), 1L << levels(route.pose().altitude())));
-        while (!unflown.isEmpty()) {
-            for (Spot spot : unflown.pollFirstEntry().getValue()) {
-                for (Leg leg = legs(spot); leg != null; leg = leg.others) {
-                    for (int levels = leg.fewest; levels <= leg.most; levels++) {
-                        reach(leg.to, spot.reached << levels);
-                    }
-                }
-            }
+        for (int left = 0; left <= leeway.left(opening); left++) {
+            spotsByFpsLeft.add(new LinkedHashMap<>());
+        }
+        routes.forEach(route -> spot(route).reached |= 1L << levels(route.pose().altitude()));
+        for (int left = leeway.left(opening); left >= 0; left--) {
+            spotsByFpsLeft.get(left).values().forEach(this::reachFrom);
         }
     }
 
-    private void reach(Spot spot, long levels) {
-        if (spot.reached == 0 && levels != 0) {
-            unflown.computeIfAbsent(spot.state.left, left -> new ArrayList<>()).add(spot);
-        }
-        spot.reached |= levels;
+    private void reachFrom(Spot spot) {
+        fly(spot);
         if (spot.stop != null) {
-            spot.stop.reached |= levels;
+            spot.stop.reached |= spot.reached;
+        }
+        long across = leeway.across().after(spot.reached);
+        for (Spot next : spot.across) {
+            next.reached |= across;
+        }
+        long upOrDown = leeway.upOrDown().after(spot.reached);
+        for (Spot next : spot.upOrDown) {
+            next.reached |= upOrDown;
         }
     }
 
@@ -120,18 +112,12 @@ final class Sketch {
 
     /** The altitudes that a flight could have at a stop. */
     List<Integer> altitudes(Stop stop) {
-        Aircraft aircraft = opening.aircraft();
-        int from = opening.playbook().altitude();
-        int highest = Math.max(from, aircraft.ceiling().value());
-        if (leeway.isSustained()) {
-            highest = Math.min(highest, from + SustainedClimbs.mostLevels(aircraft));
-        }
-        int fewest = quest.isWonInMidFlight() ? 0 : FlightTypes.levelsOwed(aircraft);
+        int fewest = quest.isWonInMidFlight() ? 0 : leeway.inAll().fewest();
         List<Integer> altitudes = new ArrayList<>();
         for (long bits = stop.reached >>> fewest << fewest; bits != 0; bits &= bits - 1) {
-            int altitude = from + Long.numberOfTrailingZeros(bits) * (leeway.type().climbs() ? 1 : -1);
-            if (altitude > 0 && altitude <= highest) {
-                altitudes.add(altitude);
+            int levels = Long.numberOfTrailingZeros(bits);
+            if (levels <= leeway.inAll().most()) {
+                altitudes.add(opening.playbook().altitude() + (leeway.type().climbs() ? levels : -levels));
             }
         }
         return altitudes;
@@ -142,128 +128,136 @@ final class Sketch {
     }
 
     void wantNothing() {
+        stops.values().forEach(stop -> stop.wanted = 0);
         wanted = 0;
         round++;
     }
 
     void want(Stop stop, int altitude) {
-        stop.wanted = (stop.round == round ? stop.wanted : 0) | 1L << levels(altitude);
-        stop.round = round;
+        stop.wanted |= 1L << levels(altitude);
         wanted |= stop.wanted;
     }
 
     /** Whether the route could still come to a stop that is wanted. */
     boolean leadsOn(Route route) {
         int levels = levels(route.pose().altitude());
-        return wanted >>> levels != 0 && (leads(spot(route)) >>> levels & 1) != 0;
+        return wanted >>> levels != 0
+                && !route.flight().hardestRate().orElse(TurnRate.EZ).isHarderThan(quest.hardestRate())
+                && (leads(spot(route)) >>> levels & 1) != 0;
     }
 
     /** The most energy that it could have there. */
-double mostEnergy(Route route) {
-int levelsToGo = Long.numberOfTrailingZeros(wanted >>> levels(route.pose().altitude()));
-return leeway.isSustained() ? Double.POSITIVE_INFINITY : route.energy() - levelsToGo * leeway.lossPerLevel();
-}
+    double mostEnergy(Route route) {
+        int levelsToGo =
+                Long.numberOfTrailingZeros(wanted >>> levels(route.pose().altitude()));
+        return leeway.isSustained() ? Double.POSITIVE_INFINITY : route.energy() - levelsToGo * leeway.lossPerLevel();
+    }
 
     private long leads(Spot spot) {
         if (spot.round != round) {
-            long leads = spot.stop != null && spot.stop.round == round ? spot.stop.wanted : 0;
-            for (Leg leg = legs(spot); leg != null; leg = leg.others) {
-                long onward = leads(leg.to);
-                for (int levels = leg.fewest; levels <= leg.most; levels++) {
-                    leads |= onward >>> levels;
-                }
-            }
-            spot.leads = leads;
+            fly(spot);
+            spot.leads = (spot.stop == null ? 0 : spot.stop.wanted)
+                    | leeway.across().before(leads(spot.across))
+                    | leeway.upOrDown().before(leads(spot.upOrDown));
             spot.round = round;
         }
         return spot.leads;
     }
 
-    private Spot spot(Route route) {
-        int tracked = 0;
-        for (Move move : route.flight().moves()) {
-            tracked = move.kind().isFp() ? tracked(tracked, move.pose()) : tracked;
+    private long leads(Spot[] spots) {
+        long leads = 0;
+        for (Spot spot : spots) {
+            leads |= leads(spot);
         }
-        return spot(route.pose(), leeway.left(route), leeway.vfps(route), leeway.credit(route), tracked);
+        return leads;
     }
 
-    private int tracked(int before, Pose pose) {
-        return quest.tracks(pose) ? before + 1 : 0;
+    private Spot spot(Route route) {
+        int recall = 0;
+        for (Move move : route.flight().moves()) {
+            recall = quest.recall(recall, move.kind(), move.pose());
+        }
+        return spot(route.pose(), leeway.left(route), leeway.vfps(route), leeway.credit(route), recall);
     }
 
     /** What can make no difference any more is left out, so that more states are equal. */
-    private Spot spot(Pose pose, int left, int vfps, int credit, int tracked) {
-        int turn = leeway.turn().isPresent() ? leeway.turn().get().fps() : 0;
-        State state = new State(
-                pose,
-                left,
-                leeway.type().isVertical() ? vfps : Math.min(vfps, left / 2),
-                turn == 0 || credit + left / 2 < turn ? -left / 2 : Math.min(credit, turn - 1),
-                tracked);
-        Long key = Signature.stirred(state.key());
+    private Spot spot(Pose pose, int left, int vfps, int credit, int recall) {
+        int fps = left / 2;
+        int useful = leeway.type().isVertical() ? vfps : Math.min(vfps, fps);
+        int toward = credit + fps < leeway.turnFps() ? -fps : Math.min(credit, leeway.turnFps() - 1);
+        Position at = pose.position();
+        long place =
+                (at.q() & 0xFFFL) << 24 | (at.r() & 0xFFF) << 12 | pose.facing().hour() << 8 | recall;
+        Long key = Signature.stirred(place | (long) useful << 40 | (long) toward << 48);
+        Map<Long, Spot> spots = spotsByFpsLeft.get(left);
         Spot spot = spots.get(key);
         if (spot == null) {
-            boolean mayWin = (quest.isWonInMidFlight() || leeway.mayEnd(left, vfps)) && quest.mayBeWonFrom(pose) && opening.playbook().isClear(pose.position());
-            spot = new Spot(state, mayWin ? stops.computeIfAbsent(state.place(), place -> new Stop(pose, tracked)) : null);
+            spot = new Spot(pose, left, useful, toward, recall);
             spots.put(key, spot);
+            if ((quest.isWonInMidFlight() || leeway.mayEnd(left, vfps))
+                    && quest.mayBeWonFrom(pose)
+                    && opening.playbook().isClear(at)) {
+                spot.stop = stops.computeIfAbsent(Signature.stirred(place), unused -> new Stop(pose, recall));
+            }
         }
         return spot;
     }
 
-    private @Nullable Leg legs(Spot spot) {
-        State from = spot.state;
-        if (!spot.flown && from.left >= 2 && opening.playbook().isClear(from.pose.position())) {
+    private void fly(Spot from) {
+        if (!from.flown && from.left >= 2 && opening.playbook().isClear(from.pose.position())) {
             Pose ahead = from.pose.forward();
+            List<Spot> next = new ArrayList<>();
             if (!leeway.type().isVertical() || from.vfps < from.left / 2) {
-                addFp(spot, ahead, from.vfps, 0, leeway.isSustained() ? SustainedClimbs.rate(opening.game().box(), opening.aircraft()) : 0);
+                addFp(from, Move.Kind.HFP, ahead, next);
             }
+            for (int i = 0; i < leeway.shifts().size(); i++) {
+                addShift(from, leeway.shifts().get(i), next);
+            }
+            from.across = next.toArray(new Spot[next.size()]);
+            next.clear();
             if (from.vfps > 0) {
-                addFp(spot, from.pose, from.vfps - 1, leeway.fewestLevels(), leeway.mostLevels());
+                addFp(from, Move.Kind.VFP, from.pose, next);
+            } else if (leeway.unloads()) {
+                next.add(spot(ahead, from.left - 2, 0, 0, quest.recall(from.recall, Move.Kind.UNLOADED, ahead)));
             }
-            if (leeway.unloads()) {
-                add(spot, spot(ahead, from.left - 2, 0, 0, tracked(from.tracked, ahead)), 1, 1);
-            }
-            for (Leeway.Shift shift : leeway.shifts()) {
-                addShift(spot, shift);
-            }
+            from.upOrDown = next.toArray(new Spot[next.size()]);
         }
-        spot.flown = true;
-        return spot.legs;
+        from.flown = true;
     }
 
     /** An FP, with and without each change of facing that it could earn. */
-    private void addFp(Spot spot, Pose to, int vfps, int fewest, int most) {
-        State from = spot.state;
+    private void addFp(Spot from, Move.Kind kind, Pose to, List<Spot> next) {
         int left = from.left - 2;
-        int tracked = tracked(from.tracked, to);
-        add(spot, spot(to, left, vfps, from.credit + 1, tracked), fewest, most);
+        int vfps = kind == Move.Kind.VFP ? from.vfps - 1 : from.vfps;
+        int recall = quest.recall(from.recall, kind, to);
+        next.add(spot(to, left, vfps, from.credit + 1, recall));
         boolean spins = leeway.spins()
-                && vfps < from.vfps
+                && kind == Move.Kind.VFP
                 && (!opening.flight().has(Move.Kind.HALF_ROLL) || leeway.mayEnd(left, vfps));
-        boolean faces = leeway.turn().isPresent() && from.credit + 1 >= leeway.turn().get().fps();
-        for (int facings = spins ? 6 : faces ? leeway.turn().get().facings() : 0; facings > 0; facings--) {
+        int most = spins ? 6 : from.credit + 1 >= leeway.turnFps() ? leeway.turnFacings() : 0;
+        for (int facings = 1; facings <= most; facings++) {
             for (Hand hand : HANDS) {
-                add(spot, spot(spins ? to.spun(hand, facings) : to.turned(hand, facings), left, vfps, 0, tracked), fewest, most);
+                Pose faced = spins ? to.spun(hand, facings) : to.turned(hand, facings);
+                Move.Kind how = spins ? Move.Kind.VERTICAL_ROLL : Move.Kind.FACE;
+                next.add(spot(faced, left, vfps, 0, quest.recall(recall, how, faced)));
             }
         }
     }
 
-    private void addShift(Spot spot, Leeway.Shift shift) {
-        State from = spot.state;
+    private void addShift(Spot from, Leeway.Shift shift, List<Spot> next) {
         int left = from.left - 2 * shift.preparation() - shift.cost();
+        if (left < 0) {
+            return;
+        }
         Pose prepared = from.pose;
-        int tracked = from.tracked;
-        for (int i = 0; i < shift.preparation() && left >= 0; i++) {
+        int recall = from.recall;
+        for (int i = 0; i < shift.preparation(); i++) {
             prepared = prepared.forward();
-            tracked = tracked(tracked, prepared);
+            recall = quest.recall(recall, Move.Kind.HFP, prepared);
         }
-        for (int i = 0; i < HANDS.length && left >= 0; i++) {
-            Pose to = Maneuvers.shifted(prepared, shift.kind(), HANDS[i]);
-            add(spot, spot(to, left, from.vfps, 0, tracked(tracked, to)), 0, 0);
+        for (Hand hand : HANDS) {
+            Pose to = Maneuvers.shifted(prepared, shift.kind(), hand);
+            next.add(spot(to, left, from.vfps, 0, quest.recall(recall, shift.kind(), to)));
         }
-    }
-
-    private static void add(Spot from, Spot to, int fewest, int most) {
-        from.legs = new Leg(to, fewest, most, from.legs);
     }
 }

@@ -117,7 +117,7 @@ public final class Altitude {
                 .map(figure -> figure.with(new Quarters(figure.value().count() / divisor)));
     }
 
-    static int headroom(Aircraft aircraft) {
+    public static int headroom(Aircraft aircraft) {
         return Math.max(0, aircraft.ceiling().value() - aircraft.pose().altitude());
     }
 

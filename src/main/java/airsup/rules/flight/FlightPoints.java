@@ -1,7 +1,5 @@
 package airsup.rules.flight;
 
-import airsup.game.Game;
-
 import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.cards.Halves;
@@ -11,6 +9,7 @@ import airsup.game.Aircraft;
 import airsup.game.Clause;
 import airsup.game.Flight;
 import airsup.game.FlightType;
+import airsup.game.Game;
 import airsup.game.Move;
 import airsup.game.Report;
 import airsup.game.Turn;
@@ -95,11 +94,11 @@ public final class FlightPoints {
     }
 
     public static Figure<Halves> mostBraking(Game game, Aircraft aircraft) {
-Figure<Halves> listed = aircraft.card().power().speedbrake().get(aircraft.configuration());
-return listed.with(listed.value().plus(Edition.sonic(game).extraBraking(aircraft)));
-}
+        Figure<Halves> listed = aircraft.card().power().speedbrake().get(aircraft.configuration());
+        return listed.with(listed.value().plus(Edition.sonic(game).extraBraking(aircraft)));
+    }
 
-/** 5.D: speedbrakes use FPs up without moving the aircraft, once in a game-turn. */
+    /** 5.D: speedbrakes use FPs up without moving the aircraft, once in a game-turn. */
     static Aircraft brake(Play play, Aircraft aircraft, Optional<Halves> asked) {
         play.require(Rule.SPEEDBRAKES);
         Figure<Halves> listed = aircraft.card().power().speedbrake().get(aircraft.configuration());

@@ -26,7 +26,7 @@ public final class FlightTypes {
 
     private static final int LEAST_DIVE = 2;
 
-private FlightTypes() {}
+    private FlightTypes() {}
 
     /** Fixes the type of flight. One that was left open may have FPs behind it, and those must suit the type too. */
     public static Aircraft declare(Play play, Aircraft aircraft, FlightType type) {
@@ -160,12 +160,14 @@ private FlightTypes() {}
     }
 
     /** 8.D.1: what a steep dive must still lose. */
-public static int levelsOwed(Aircraft aircraft) {
-Flight flight = aircraft.flying();
-return flight.typeOrLevel() == FlightType.STEEP_DIVE && !FixedFlight.governs(aircraft) ? Math.max(0, LEAST_DIVE + flight.levelsBy(Move.Kind.VFP)) : 0;
-}
+    public static int levelsOwed(Aircraft aircraft) {
+        Flight flight = aircraft.flying();
+        return flight.typeOrLevel() == FlightType.STEEP_DIVE && !FixedFlight.governs(aircraft)
+                ? Math.max(0, LEAST_DIVE + flight.levelsBy(Move.Kind.VFP))
+                : 0;
+    }
 
-static void requireVfpsFlown(Play play, Aircraft aircraft) {
+    static void requireVfpsFlown(Play play, Aircraft aircraft) {
         if (vfpsOwed(play.box(), aircraft.flying()) > 0) {
             play.forbid(aircraft.flying().typeOrLevel().rule(), shortfall(play.box(), aircraft));
         }

@@ -45,9 +45,11 @@ public final class Maneuvers {
     }
 
     /** Whether its state and its type of flight allow the maneuver at all. */
-public static boolean isAllowed(Game game, Aircraft aircraft, Move.Kind kind) { return Play.objection(game, trial -> begin(trial, aircraft, kind)).isEmpty(); }
+    public static boolean isAllowed(Game game, Aircraft aircraft, Move.Kind kind) {
+        return Play.objection(game, trial -> begin(trial, aircraft, kind)).isEmpty();
+    }
 
-static void requireSuitsType(Play play, Aircraft aircraft, Move.Kind kind) {
+    static void requireSuitsType(Play play, Aircraft aircraft, Move.Kind kind) {
         FlightType type = aircraft.flying().typeOrLevel();
         boolean barred = type.isVertical()
                 ? kind != Move.Kind.VERTICAL_ROLL && kind != Move.Kind.HALF_ROLL
@@ -91,9 +93,13 @@ static void requireSuitsType(Play play, Aircraft aircraft, Move.Kind kind) {
     }
 
     /** The FPs of a slide or roll itself. */
-public static Halves cost(Aircraft aircraft, Move.Kind kind) { return kind == Move.Kind.SLIDE ? Halves.ONE : aircraft.card().rolls().hfps().value(); }
+    public static Halves cost(Aircraft aircraft, Move.Kind kind) {
+        return kind == Move.Kind.SLIDE
+                ? Halves.ONE
+                : aircraft.card().rolls().hfps().value();
+    }
 
-public static Pose shifted(Pose pose, Move.Kind kind, Hand hand) {
+    public static Pose shifted(Pose pose, Move.Kind kind, Hand hand) {
         return kind == Move.Kind.LAG_ROLL ? pose.lagRolled(hand) : pose.slid(hand);
     }
 

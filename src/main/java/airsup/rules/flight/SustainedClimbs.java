@@ -171,8 +171,12 @@ public final class SustainedClimbs {
         return Math.max(0, aircraft.flying().start().fps().minus(climbSpeed).floor());
     }
 
-public static int bonusLeft(Aircraft aircraft) { return Math.max(0, bonusAllowed(aircraft) - aircraft.flying().count(Move.Kind.BONUS_VFP)); }
+    public static int bonusLeft(Aircraft aircraft) {
+        return Math.max(0, bonusAllowed(aircraft) - aircraft.flying().count(Move.Kind.BONUS_VFP));
+    }
 
-/** The most that the rest of the climb could gain. */
-public static int mostLevels(Aircraft aircraft) { return aircraft.carry().climb().plus(limitLeft(aircraft)).floor() + bonusLeft(aircraft); }
+    /** The most that the rest of the climb could gain. */
+    public static int mostLevels(Aircraft aircraft) {
+        return aircraft.carry().climb().plus(limitLeft(aircraft)).floor() + bonusLeft(aircraft);
+    }
 }

@@ -1,7 +1,6 @@
 package airsup.rules.guns;
 
 import airsup.board.AngleOff;
-import airsup.board.Diagrams;
 import airsup.board.Pose;
 import airsup.cards.Radar;
 import airsup.dice.Modifier;
@@ -15,7 +14,6 @@ import java.util.Optional;
 
 /** 9.D, 9.E, 9.G to 9.I: how a firer stands toward its target, with guns and rockets alike. */
 record Aim(Aircraft firer, Aircraft target) {
-    
 
     /** 9.D: in the target's own position, by the line that the firer came in on. */
     AngleOff angleOff() {
@@ -89,7 +87,6 @@ record Aim(Aircraft firer, Aircraft target) {
                 : Optional.of(Modifier.of(-(fps / 2), "tracking for " + fps + " FPs", Rule.GUNSIGHT_TRACKING));
     }
 
-    
     private int fpsTracking(Game game) {
         if (!game.uses(Rule.GUNSIGHT_TRACKING)
                 || angleOff().degrees() > 60

@@ -1,16 +1,15 @@
 package airsup.rules.guns;
 
-import airsup.game.Flight;
-import airsup.game.FlightType;
-import airsup.board.Pose;
-
 import airsup.board.AngleOff;
 import airsup.board.Diagrams;
+import airsup.board.Pose;
 import airsup.cards.RocketChart;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Burst;
+import airsup.game.Flight;
+import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Move;
 import airsup.game.Refusal;
@@ -29,7 +28,7 @@ import java.util.Optional;
 public record GunSolution(int percent, int range, AngleOff angleOff, Hit hit, Aircraft firer) {
     private static final int TRACKING_RANGE = 5;
 
-/** Empty if the attack may not be made from here. */
+    /** Empty if the attack may not be made from here. */
     public static Optional<GunSolution> of(Game game, Aircraft firer, Aircraft target, Burst burst) {
         if (!game.uses(Rule.GUNS)
                 || Diagrams.gunRange(firer.pose(), target.pose()).isEmpty()
@@ -80,18 +79,26 @@ public record GunSolution(int percent, int range, AngleOff angleOff, Hit hit, Ai
                 spent.after(Move.free(Move.Kind.GUNS, spent.pose())));
     }
 
-/** 9.H: the unbroken run of FPs, up to now, that have ended on a tracking line. */
-public static int fpsOnTrack(Flight flight, Aircraft target) {
-int run = 0;
-for (Move move : flight.moves()) { run = !move.kind().isFp() ? run : tracks(move.pose(), target) ? run + 1 : 0; }
-return run;
-}
+    /** 9.H: the unbroken run of FPs, up to now, that have ended on a tracking line. */
+    public static int fpsOnTrack(Flight flight, Aircraft target) {
+        int run = 0;
+        for (Move move : flight.moves()) {
+            run = !move.kind().isFp() ? run : tracks(move.pose(), target) ? run + 1 : 0;
+        }
+        return run;
+    }
 
-public static boolean tracks(Pose firer, Aircraft target) { return firer.rangeTo(target.pose()) <= TRACKING_RANGE && Diagrams.onTrackingLine(firer, target.pose()); }
+    public static boolean tracks(Pose firer, Aircraft target) {
+        return firer.rangeTo(target.pose()) <= TRACKING_RANGE && Diagrams.onTrackingLine(firer, target.pose());
+    }
 
-/** 9.F: whether it has flown on from any maneuver. */
-public static boolean isSteady(Flight flight) { return Restrictions.maneuverHere(flight).isEmpty(); }
+    /** 9.F: whether it has flown on from any maneuver. */
+    public static boolean isSteady(Flight flight) {
+        return Restrictions.maneuverHere(flight).isEmpty();
+    }
 
-/** 9.F: whether guns reach so many levels up in this type of flight, or down if negative. */
-public static boolean reaches(FlightType type, int above) { return type.climbs() ? above >= 0 : type.dives() ? above <= 0 : Math.abs(above) <= 1; }
+    /** 9.F: whether guns reach so many levels up in this type of flight, or down if negative. */
+    public static boolean reaches(FlightType type, int above) {
+        return type.climbs() ? above >= 0 : type.dives() ? above <= 0 : Math.abs(above) <= 1;
+    }
 }

@@ -1,9 +1,5 @@
 package airsup.rules.missiles;
 
-import airsup.rules.Edition;
-import java.util.OptionalInt;
-import airsup.cards.TurnRate;
-
 import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.cards.Halves;
@@ -11,6 +7,7 @@ import airsup.cards.MissileData;
 import airsup.cards.Names;
 import airsup.cards.Seeker;
 import airsup.cards.Store;
+import airsup.cards.TurnRate;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
@@ -32,13 +29,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** 15.C: the air-to-air missile launch phase. */
 public final class Launches {
     /** 15.C.2. */
-public static final TurnRate HARDEST_RATE = TurnRate.BT;
+    public static final TurnRate HARDEST_RATE = TurnRate.BT;
 
-private static final int MOST_A_TURN = 2;
+    private static final int MOST_A_TURN = 2;
 
     private Launches() {}
 
@@ -75,30 +73,34 @@ private static final int MOST_A_TURN = 2;
     }
 
     private static Prospect prospect(Game game, Aircraft launcher, Store type, Aircraft target) {
-List<MissileShot> aimed = new ArrayList<>();
-Optional<Refusal> objection = Play.objection(game, trial -> aimed.add(check(trial, launcher, type, target, 1, false)));
-return new Prospect(launcher.name(), type.name(), target.name(), objection, aimed.isEmpty() ? 0 : percent(game, aimed.get(0)));
-}
+        List<MissileShot> aimed = new ArrayList<>();
+        Optional<Refusal> objection =
+                Play.objection(game, trial -> aimed.add(check(trial, launcher, type, target, 1, false)));
+        return new Prospect(
+                launcher.name(),
+                type.name(),
+                target.name(),
+                objection,
+                aimed.isEmpty() ? 0 : percent(game, aimed.get(0)));
+    }
 
-/** The chance of a good launch if it is legal, cheaply enough for a search. The launcher need not be as the game has it. */
-public static OptionalInt chance(Game game, Aircraft launcher, Store type, Aircraft target) {
-if (!MissileShot.of(launcher, type, target, false).isWorthChecking(game)) { return OptionalInt.empty(); }
-Prospect shot = prospect(game.with(launcher), launcher, type, target);
-return shot.isLegal() ? OptionalInt.of(shot.percent()) : OptionalInt.empty();
-}
+    /** The chance of a good launch if it is legal, cheaply enough for a search. The launcher need not be as the game has it. */
+    public static OptionalInt chance(Game game, Aircraft launcher, Store type, Aircraft target) {
+        if (!MissileShot.of(launcher, type, target, false).isWorthChecking(game)) {
+            return OptionalInt.empty();
+        }
+        Prospect shot = prospect(game.with(launcher), launcher, type, target);
+        return shot.isLegal() ? OptionalInt.of(shot.percent()) : OptionalInt.empty();
+    }
 
-/** 19.A. */
-public static boolean needsLock(Game game, Store type, Aircraft target) {
-MissileData data = type.missile().orElseThrow();
-return !data.seeker().seeksHeat() && !Edition.jamming(game).draws(data, target);
-}
+    /** The missiles aboard whose names begin so. */
+    public static List<Store> fitting(Aircraft launcher, String typed) {
+        return carried(launcher).stream()
+                .filter(store -> Names.key(store.name()).startsWith(Names.key(typed)))
+                .toList();
+    }
 
-/** The missiles aboard whose names begin so. */
-public static List<Store> fitting(Aircraft launcher, String typed) {
-return carried(launcher).stream().filter(store -> Names.key(store.name()).startsWith(Names.key(typed))).toList();
-}
-
-private static int percent(Game game, MissileShot shot) {
+    private static int percent(Game game, MissileShot shot) {
         SeekerHead seeker = new SeekerHead(game, shot);
         return seeker.lockRoll().map(Roll::chances).orElse(Roll.FACES)
                 * shot.launchRoll(game).chances()

@@ -16,7 +16,6 @@ import airsup.game.Flight;
 import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Move;
-import airsup.game.Scope;
 import airsup.game.Words;
 import airsup.rules.Edition;
 import airsup.rules.Play;
@@ -51,14 +50,20 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
     }
 
     /** Not yet checked. */
-static MissileShot of(Aircraft launcher, Store type, Aircraft target, boolean caged) { return new MissileShot(launcher, type, target, !caged && launcher.card().has(Trait.IR_UNCAGE)); }
+    static MissileShot of(Aircraft launcher, Store type, Aircraft target, boolean caged) {
+        return new MissileShot(launcher, type, target, !caged && launcher.card().has(Trait.IR_UNCAGE));
+    }
 
-/** The checks that most launches fail, with no words spent on why. */
-boolean isWorthChecking(Game game) {
-return isPointedWell() && (data().seeker().seeksHeat() ? new SeekerHead(game, this).sees(target) : hasGuidance(game) && isAhead()) && envelope().filter(this::holdsRange).isPresent();
-}
+    /** The checks that most launches fail, with no words spent on why. */
+    boolean isWorthChecking(Game game) {
+        return isPointedWell()
+                && (data().seeker().seeksHeat()
+                        ? new SeekerHead(game, this).sees(target)
+                        : hasGuidance(game) && isAhead())
+                && envelope().filter(this::holdsRange).isPresent();
+    }
 
-MissileData data() {
+    MissileData data() {
         return type.missile().orElseThrow();
     }
 
@@ -111,22 +116,33 @@ MissileData data() {
     }
 
     private boolean isPointedWell() {
-FlightType type = launcher.latestFlight().typeOrLevel();
-int above = target.pose().altitude() - launcher.pose().altitude();
-return type.climbs() ? above >= 0 : type.dives() ? above <= 0 : Math.abs(above) <= launcher.pose().hexesTo(target.pose());
-}
+        FlightType type = launcher.latestFlight().typeOrLevel();
+        int above = target.pose().altitude() - launcher.pose().altitude();
+        return type.climbs()
+                ? above >= 0
+                : type.dives() ? above <= 0 : Math.abs(above) <= launcher.pose().hexesTo(target.pose());
+    }
 
-private boolean hasGuidance(Game game) {
-return (launcher.scope().isLockedOn(target.name()) && launcher.scope().lockOn(target.name()).orElseThrow().turn() < game.turn()) || Edition.jamming(game).draws(data(), target);
-}
+    private boolean hasGuidance(Game game) {
+        return (launcher.scope().isLockedOn(target.name())
+                        && launcher.scope().lockOn(target.name()).orElseThrow().turn() < game.turn())
+                || Edition.jamming(game).draws(data(), target);
+    }
 
-private boolean isAhead() { return Radar.Arc.FROM_150.covers(launcher.pose(), target.pose().position()); }
+    private boolean isAhead() {
+        return Radar.Arc.FROM_150.covers(launcher.pose(), target.pose().position());
+    }
 
-private Optional<MissileData.Envelope> envelope() { return data().envelope().find(MissileData.Aspect.of(AngleOff.of(launcher.pose(), target.pose()))); }
+    private Optional<MissileData.Envelope> envelope() {
+        return data().envelope().find(MissileData.Aspect.of(AngleOff.of(launcher.pose(), target.pose())));
+    }
 
-private boolean holdsRange(MissileData.Envelope envelope) { int range = launcher.pose().rangeTo(target.pose()); return range >= envelope.least().value() && range <= envelope.most().value(); }
+    private boolean holdsRange(MissileData.Envelope envelope) {
+        int range = launcher.pose().rangeTo(target.pose());
+        return range >= envelope.least().value() && range <= envelope.most().value();
+    }
 
-private void requireLock(Play play) {
+    private void requireLock(Play play) {
         if (!hasGuidance(play.game())) {
             play.forbid(
                     Rule.RADAR_LAUNCH,

@@ -56,11 +56,16 @@ public final class LostLocks {
 
     /** An ET turn or a roll breaks a lock-on at once. */
     public static void afterMove(Play play, String tracker, Move move) {
-if (breaksLocks(move)) { loseAll(play, tracker, move.kind().isRoll() ? "it makes a " + move.kind().inWords() : "it turns at ET"); }
+        if (breaksLocks(move)) {
+            loseAll(
+                    play,
+                    tracker,
+                    move.kind().isRoll() ? "it makes a " + move.kind().inWords() : "it turns at ET");
+        }
     }
 
-public static boolean breaksLocks(Move move) {
-return move.kind().isRoll() || (move.rate().isPresent() && move.rate().get() == TurnRate.ET);
+    public static boolean breaksLocks(Move move) {
+        return move.kind().isRoll() || (move.rate().isPresent() && move.rate().get() == TurnRate.ET);
     }
 
     /** At the end of the flight phase. Range loses nothing, and hard flying only plain contacts. */

@@ -56,11 +56,13 @@ public final class Edges {
     }
 
     /** Whether the aircraft would still be in play at that position. */
-public static boolean keep(Game game, Aircraft aircraft, Position position) {
-return game.setup().bounded() ? game.area().holds(position) : crossed(game, aircraft, position, position).isEmpty();
-}
+    public static boolean keep(Game game, Aircraft aircraft, Position position) {
+        return game.setup().bounded()
+                ? game.area().holds(position)
+                : crossed(game, aircraft, position, position).isEmpty();
+    }
 
-/** On a bounded map an exit is its own sheet's edge, where no other sheet lies beyond. */
+    /** On a bounded map an exit is its own sheet's edge, where no other sheet lies beyond. */
     private static Optional<String> crossed(Game game, Aircraft aircraft, Position from, Position to) {
         boolean bounded = game.setup().bounded();
         for (Exit exit : game.setup().exits()) {
