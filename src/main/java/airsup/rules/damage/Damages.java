@@ -95,6 +95,7 @@ public final class Damages {
                     ? Severity.HEAVY
                     : worst == Severity.HEAVY ? Severity.CRIPPLED : Severity.KILLED;
             mark(play, aircraft, damage.withWeight(Damage.of(next).weight()), Rule.PROGRESSIVE_DAMAGE);
+            LostLocks.loseAll(play, aircraft.name(), "its damage has spread");
         }
     }
 
