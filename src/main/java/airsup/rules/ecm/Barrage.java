@@ -7,12 +7,14 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Choice;
+import airsup.game.Crew;
 import airsup.game.Game;
 import airsup.game.Refusal;
 import airsup.game.Restraint;
 import airsup.game.SightArc;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.flight.Gloc;
 import airsup.rules.scenario.Restraints;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +44,7 @@ public final class Barrage {
         if (aircraft.flight().isPresent()) {
             play.forbid(Rule.JAMMERS, aircraft.name() + " must declare its jamming before its flight");
         }
+        Gloc.objection(aircraft, Crew.PILOT, "work a jammer").ifPresent(play::forbid);
         return model;
     }
 
@@ -87,7 +90,9 @@ public final class Barrage {
 
     private static void requireAttackLeft(Play play, Aircraft aircraft, Ecm.Model model, Aircraft enemy) {
         JammerChart chart = play.box().jammers();
-        Figure<Integer> most = (aircraft.card().cockpit().crew().value() > 1
+        Figure<Integer> most = (aircraft.card().cockpit().crew().value()
+                                        - aircraft.crew().out().size()
+                                > 1
                         ? chart.standOffMulticrew()
                         : chart.standOffAlone())
                 .get(model);

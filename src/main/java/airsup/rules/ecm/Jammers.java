@@ -54,16 +54,15 @@ public record Jammers(Game game) implements Jamming {
     }
 
     @Override
-    public List<Modifier> againstRadar(Aircraft tracker, Aircraft target, boolean search) {
-        return Stream.concat(active(tracker, target, search).stream(), noise(tracker, target).stream())
+    public List<Modifier> againstRadar(Aircraft tracker, Aircraft target) {
+        return Stream.concat(active(tracker, target).stream(), noise(tracker, target).stream())
                 .filter(modifier -> modifier.value() > 0)
                 .toList();
     }
 
-    private Optional<Modifier> active(Aircraft tracker, Aircraft target, boolean search) {
+    private Optional<Modifier> active(Aircraft tracker, Aircraft target) {
         return Gear.best(game, target, Ecm::ajm)
-                .filter(model ->
-                        isModern(model.value()) || (!search && covers(foreAndAft(model.value()), target, tracker)))
+                .filter(model -> isModern(model.value()) || covers(foreAndAft(model.value()), target, tracker))
                 .map(model -> Modifier.of(
                         strength(model.value(), Tracker.of(tracker)),
                         "model " + model + " active jammer",

@@ -16,8 +16,8 @@ public interface Jamming {
     /** A deceptive jammer's try against one lock-on. */
     void deceive(Play play, Aircraft aircraft, Ecm.Model model, Tracker tracker);
 
-    /** For a search, or else for a lock-on roll. */
-    default List<Modifier> againstRadar(Aircraft tracker, Aircraft target, boolean search) {
+    /** For a search or a lock-on roll. */
+    default List<Modifier> againstRadar(Aircraft tracker, Aircraft target) {
         return List.of();
     }
 

@@ -9,11 +9,13 @@ import airsup.game.Choice;
 import airsup.game.Crew;
 import airsup.game.Decoy;
 import airsup.game.Defense;
+import airsup.game.Game;
 import airsup.game.Program;
 import airsup.game.Refusal;
 import airsup.game.Warfare;
 import airsup.rules.Play;
 import airsup.rules.flight.Gloc;
+import airsup.rules.solitaire.RandomMovement;
 
 /** 2e-19.2: designing a decoy program, switching it, and paying for it. */
 public final class Programming {
@@ -26,6 +28,9 @@ public final class Programming {
         Figure<Ecm.Model> model = dispenser(play, before);
         if (before.flight().isPresent()) {
             play.forbid(Rule.PROGRAMS, before.name() + " must switch its program before its flight");
+        }
+        if (hasSeenEnemyFly(play.game(), before)) {
+            play.forbid(Rule.PROGRAMS, before.name() + " must switch its program before any enemy flies");
         }
         Gloc.objection(before, Crew.PILOT, "switch a program").ifPresent(play::forbid);
         Aircraft aircraft = refunded(before, play.game().turn());
@@ -44,6 +49,14 @@ public final class Programming {
         } else {
             play.note(aircraft.name() + "'s program is off", Rule.PROGRAMS);
         }
+    }
+
+    /** The computer's aircraft and those that move by themselves leave no pause for the order, and so do not count. */
+    private static boolean hasSeenEnemyFly(Game game, Aircraft aircraft) {
+        return !game.seats().anyTaken()
+                && game.enemiesOf(aircraft).stream()
+                        .anyMatch(enemy ->
+                                enemy.flight().isPresent() && enemy.isInHand() && !RandomMovement.governs(game, enemy));
     }
 
     private static Figure<Ecm.Model> dispenser(Play play, Aircraft aircraft) {

@@ -42,9 +42,16 @@ public record AttenuatedFlight(Game game) implements MissileFlight {
         return game.box().attenuation().speeds().get(AttenuationChart.Air.at(altitude));
     }
 
+    /** What a dive has gained beyond the maximum of the band where it ended is lost. */
+    private Halves kept(Missile missile, int turn, Halves base, int altitude) {
+        return turn <= missile.launchTurn() + 1
+                ? base
+                : base.atMost(Halves.whole(limits(altitude).maximum().value()));
+    }
+
     @Override
     public int speed(Missile missile, int turn, Halves base, int altitude) {
-        int twentieths = base.count()
+        int twentieths = kept(missile, turn, base, altitude).count()
                 * tenths(missile, turn, altitude).map(Figure::value).orElse(WHOLE);
         return Math.max(1, Math.min(limits(altitude).maximum().value(), (twentieths + WHOLE) / (2 * WHOLE)));
     }
@@ -62,7 +69,7 @@ public record AttenuatedFlight(Game game) implements MissileFlight {
                 ? "; " + limits.maximum() + " at most"
                 : speed < limits.maneuver().value() ? "; under " + limits.maneuver() + ", it cannot turn" : "";
         return new Report.Note(
-                speed + " (base " + missile.base() + factor + limit + ")",
+                speed + " (base " + kept(missile, turn, missile.base(), altitude) + factor + limit + ")",
                 Optional.of(Rule.ATTENUATION),
                 Stream.<Figure<?>>concat(Stream.of(missile.data().motor().speed()), tenths.stream())
                         .toList());

@@ -133,7 +133,7 @@ public final class Coverage {
         List<Modifier> modifiers = new ArrayList<>(List.of(distance));
         target.card().stealth().ifPresent(stealth -> modifiers.add(Modifier.of(stealth.radar(), "stealth", rule)));
         modifiers.addAll(Edition.dispenser(game).againstRadar(tracker, target));
-        modifiers.addAll(Edition.jamming(game).againstRadar(tracker, target, rule == Rule.RADAR_SEARCH));
+        modifiers.addAll(Edition.jamming(game).againstRadar(tracker, target));
         return modifiers;
     }
 
