@@ -11,7 +11,6 @@ import airsup.game.Aircraft;
 import airsup.game.Crew;
 import airsup.game.Move;
 import airsup.game.Refusal;
-import airsup.game.Words;
 import airsup.rules.Play;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +44,7 @@ public final class Gloc {
     private static Roll roll(Box box, Aircraft aircraft, int seat) {
         Crew crew = aircraft.crew();
         List<Modifier> modifiers = Stream.of(
-                        Modifier.of(-crew.checks(), Words.count(crew.checks(), "earlier check"), Rule.GLOC),
+                        Modifier.of(-crew.checks(), crew.checks() == 1 ? "earlier check" : "earlier checks", Rule.GLOC),
                         Modifier.of(seat == Crew.PILOT ? 0 : -1, "not the pilot", Rule.GLOC),
                         Modifier.of(aircraft.flying().has(Move.Kind.SNAP_TURN) ? -1 : 0, "snap turn", Rule.GLOC),
                         Modifier.of(aircraft.card().has(Trait.RECLINED_SEAT) ? 1 : 0, "reclined seat", Rule.GLOC),
