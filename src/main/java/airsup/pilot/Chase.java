@@ -16,6 +16,7 @@ import airsup.rules.missiles.AttenuatedFlight;
 import airsup.rules.missiles.MissileFlight;
 import airsup.rules.missiles.Segments;
 import airsup.rules.missiles.Tracking;
+import airsup.rules.scenario.Edges;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -142,7 +143,8 @@ public record Chase(
         Seeker seeker = pace.missile.data().seeker();
         boolean closes = segmentLeft == fps && (fps == 0 || !mayStillFace(next));
         Outcome result = Outcome.ON;
-        if (Tracking.entersCloudTooSoon(pace.game, seeker, path.pose(), next.pose(), target)) {
+        if (Edges.isBeyond(pace.game, next.pose().position())
+                || Tracking.entersCloudTooSoon(pace.game, seeker, path.pose(), next.pose(), target)) {
             result = Outcome.LOST;
         } else if (Tracking.reaches(next.pose(), target)) {
             result = Outcome.REACHED;

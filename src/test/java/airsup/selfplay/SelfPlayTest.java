@@ -74,10 +74,10 @@ class SelfPlayTest {
     void anAircraftWithNoLegalFlightLeftDoesNotStopTheGame() {
         JsonObject last = Lists.last(Run.script("""
                         new H-7
-                        rules off 13
+                        rules off 13 20
                         start
-                        start
-                        set MIG29-1 damage C hex A0110 facing N alt 1
+                        set MIG29-1 damage H hex A0210 facing NE alt 5
+                        MIG29-1: level, fly 4,
                         auto MIG29-1 novice
                         """)).orElseThrow();
         assertThat(last.get("text").getAsString()).contains("so this one is forced", "MIG29-1 leaves the map");

@@ -110,18 +110,28 @@ public record Conditions(Game game, boolean turnEnding) {
         };
     }
 
-    /** Now and where the two began this game-turn. A target in cloud must be locked on to. */
+    /** Now and where the two began this game-turn. A target in cloud must be locked on to, each time. */
     private boolean tags(Aircraft pursuer, Aircraft target) {
-        boolean hidden = Clouds.isDense(game, target.pose().altitude())
-                || Clouds.isStratus(game, target.pose().altitude());
         return pursuer.isInPlay()
                 && pursuer.hasFlown()
                 && target.hasFlown()
                 && game.turn() > Math.max(Math.max(1, pursuer.presence().turn()), Triggers.lastTried(game, target) + 1)
-                && (!hidden || pursuer.scope().isLockedOn(target.name()))
                 && isOnTail(pursuer.pose(), target.pose())
                 && isOnTail(
-                        pursuer.flying().start().pose(), target.flying().start().pose());
+                        pursuer.flying().start().pose(), target.flying().start().pose())
+                && (!isInCloud(target.pose()) || pursuer.scope().isLockedOn(target.name()))
+                && (!isInCloud(target.flying().start().pose()) || wasLockedOn(pursuer, target));
+    }
+
+    private boolean isInCloud(Pose pose) {
+        return Clouds.isDense(game, pose.altitude()) || Clouds.isStratus(game, pose.altitude());
+    }
+
+    private boolean wasLockedOn(Aircraft pursuer, Aircraft target) {
+        return game.log().columns().stream()
+                .anyMatch(column -> column.turn() == game.turn() - 1
+                        && column.aircraft().name().equals(pursuer.name())
+                        && column.aircraft().scope().isLockedOn(target.name()));
     }
 
     private static boolean isOnTail(Pose pursuer, Pose target) {

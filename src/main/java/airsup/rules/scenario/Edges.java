@@ -1,22 +1,31 @@
 package airsup.rules.scenario;
 
+import airsup.board.Hand;
 import airsup.board.PlayArea;
 import airsup.board.Position;
+import airsup.cards.TurnRate;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
+import airsup.game.Clause;
 import airsup.game.Exit;
+import airsup.game.Flight;
+import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Presence;
+import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scoring;
 import airsup.game.Trigger;
 import airsup.game.Words;
 import airsup.rules.Play;
 import airsup.rules.damage.Damages;
+import airsup.rules.flight.Clauses;
+import airsup.rules.flight.Step;
 import airsup.rules.solitaire.RandomMovement;
 import airsup.rules.victory.Scores;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** 1.A: the edges of the map, and the aircraft that come and go across them. */
 public final class Edges {
@@ -33,6 +42,11 @@ public final class Edges {
             play.report(new Report.SheetLaid(added.sheet(), added.beside(), added.across(), added.down()));
         }
         return true;
+    }
+
+    /** Whether the position is off a map that does not grow. */
+    public static boolean isBeyond(Game game, Position position) {
+        return game.setup().bounded() && !game.area().holds(position);
     }
 
     /** After each move. Leaving is final, and is no kill. */
@@ -75,7 +89,7 @@ public final class Edges {
         return Optional.empty();
     }
 
-    /** It binds only an aircraft that a player is flying. */
+    /** It binds only an aircraft that a player is flying, and that could have stayed on the map. */
     private static void requireRightWayOut(Play play, Aircraft aircraft, Optional<String> by) {
         if (RandomMovement.governs(play.game(), aircraft) || !aircraft.control().isFlying()) {
             return;
@@ -89,12 +103,50 @@ public final class Edges {
                 .map(Exit::name)
                 .distinct()
                 .toList();
-        if (!ways.isEmpty() && by.filter(ways::contains).isEmpty()) {
+        if (!ways.isEmpty() && by.filter(ways::contains).isEmpty() && couldTurnAway(play.game(), aircraft)) {
             play.forbid(
                     Rule.SCENARIO,
                     "As it is now, " + aircraft.name() + " may leave the map only by the " + Words.series(ways, "or")
-                            + " edge");
+                            + " edge, and it had room to turn away from this one");
         }
+    }
+
+    /** By a level turn from where its flight began. One that is hit in this game-turn may have had no such chance. */
+    private static boolean couldTurnAway(Game game, Aircraft aircraft) {
+        if (aircraft.damage().hitOnTurn() == game.turn()) {
+            return false;
+        }
+        Flight flight = aircraft.flying();
+        Aircraft again = aircraft.withPose(flight.start().pose())
+                .withTurn(flight.start().carriedTurn())
+                .withFlying(Flight.from(flight.start(), flight.place()));
+        return Stream.of(Hand.values())
+                .anyMatch(hand -> Stream.of(TurnRate.values())
+                        .anyMatch(rate -> staysOn(
+                                game.with(again), again, new Clause.TurnThrough(hand, rate, Clause.TurnThrough.ALL))));
+    }
+
+    private static boolean staysOn(Game game, Aircraft aircraft, Clause turn) {
+        return Play.objection(game, trial -> {
+                    Aircraft flown = aircraft;
+                    for (Clause clause : List.of(new Clause.Declare(FlightType.LEVEL), turn, new Clause.End())) {
+                        for (Optional<Clause> rest = Optional.of(clause); rest.isPresent(); ) {
+                            Step step = Clauses.fly(trial, flown, rest.get());
+                            flown = step.aircraft();
+                            rest = step.rest();
+                            if (isBeyond(game, flown.pose().position())
+                                    || crossed(
+                                                    game,
+                                                    flown,
+                                                    aircraft.pose().position(),
+                                                    flown.pose().position())
+                                            .isPresent()) {
+                                throw new Refusal("It leaves the map");
+                            }
+                        }
+                    }
+                })
+                .isEmpty();
     }
 
     public static void withdraw(Play play, Aircraft aircraft, String how, String inWords, Rule rule) {
