@@ -41,6 +41,12 @@ public record Agenda(
         return hasDecided(subject, unit) ? this : withDecided(Lists.plus(decided, subject.name() + " " + unit));
     }
 
+    public Agenda reopening(Subject subject, String unit) {
+        return withDecided(decided.stream()
+                .filter(key -> !key.equals(subject.name() + " " + unit))
+                .toList());
+    }
+
     public Agenda without(Predicate<Task> unwanted) {
         return withTasks(tasks.stream().filter(unwanted.negate()).toList())
                 .withQueued(queued.stream().filter(unwanted.negate()).toList());

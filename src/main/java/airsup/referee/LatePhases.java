@@ -14,6 +14,7 @@ import airsup.game.Subject;
 import airsup.game.Task;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.fuel.Disengagement;
 import airsup.rules.missiles.Launches;
 import airsup.rules.order.FlightOrder;
 import airsup.rules.radar.Locks;
@@ -85,6 +86,7 @@ final class LatePhases {
         }
         if (subject == Subject.LEAVING && !usualRadar(game).isEmpty()) {
             // The radar phase comes first, and may find the aircraft that wants to slip away.
+            order.unit().map(game::addressed).orElse(game.inPlay()).forEach(one -> Disengagement.intend(play, one));
             play.then(usualRadar(game));
             game.sides().forEach(side -> play.decide(Subject.RADAR, side));
             return;
