@@ -13,6 +13,7 @@ import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Presence;
 import airsup.game.Refusal;
+import airsup.game.Subject;
 import airsup.rules.Play;
 import airsup.rules.guns.Armament;
 import airsup.rules.scenario.Edges;
@@ -35,6 +36,12 @@ public final class Disengagement {
         Optional<String> ground = ground(game, aircraft);
         Optional<String> objection = hindrance(game, aircraft)
                 .or(() -> ground.isPresent() ? Optional.empty() : Optional.of(whyNot(game, aircraft)));
+        if (objection.isPresent() && game.agenda().hasDecided(Subject.LEAVING, name)) {
+            // The line stands, or a refusal would take the search's die back.
+            play.changeAgenda(game.agenda().reopening(Subject.LEAVING, name));
+            play.note(name + " stays: " + objection.get(), Rule.DISENGAGEMENT);
+            return;
+        }
         objection.ifPresent(
                 why -> play.forbid(new Refusal(Rule.DISENGAGEMENT, name + " cannot disengage unless all agree: " + why)
                         .withRemedy("force " + name + ": disengage")));
@@ -44,6 +51,15 @@ public final class Disengagement {
                 Presence.DISENGAGED,
                 "disengages: " + (objection.isPresent() ? "all have agreed" : ground.orElseThrow()),
                 Rule.DISENGAGEMENT);
+    }
+
+    /** Notes an aircraft that could leave now, so that only the radar phase can stop it. */
+    public static void intend(Play play, Aircraft aircraft) {
+        if (aircraft.isInPlay()
+                && Play.objection(play.game(), trial -> declare(trial, aircraft))
+                        .isEmpty()) {
+            play.decide(Subject.LEAVING, aircraft.name());
+        }
     }
 
     private static Optional<String> hindrance(Game game, Aircraft aircraft) {
