@@ -5,12 +5,14 @@ import airsup.cards.Power;
 import airsup.cards.Quarters;
 import airsup.cards.TurnRate;
 import airsup.dice.Rule;
+import airsup.game.Agenda;
 import airsup.game.Burst;
 import airsup.game.Clause;
 import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
+import airsup.game.Missile;
 import airsup.game.Refusal;
 import airsup.game.Terms;
 import airsup.referee.Referee;
@@ -52,12 +54,12 @@ final class NearMisses {
             }
             Input.Order candidate = order.with(clauses);
             try {
-                boolean reached = Referee.rehearse(game, candidate, new Terms(waived, Set.of()))
+                Agenda left = Referee.rehearse(game, candidate, new Terms(waived, Set.of()))
                         .game()
-                        .agenda()
-                        .waiting()
-                        .isEmpty();
-                return reached ? Optional.of(candidate) : Optional.empty();
+                        .agenda();
+                if (!putsOff(left)) {
+                    return left.waiting().isEmpty() ? Optional.of(candidate) : Optional.empty();
+                }
             } catch (Refusal next) {
                 boolean later = clauses.size() - next.clause().orElse(-1) < unreached
                         && next.rule().isPresent()
@@ -71,10 +73,21 @@ final class NearMisses {
         return Optional.empty();
     }
 
+    /** What a missile puts off to a later segment has not been tried. */
+    private static boolean putsOff(Agenda agenda) {
+        return agenda.queued().stream().anyMatch(task -> task.isFresh() && Missile.isName(task.unit()));
+    }
+
     private static List<List<Clause>> candidates(List<Clause> clauses, Refusal refusal) {
         int blamed = refusal.clause().orElse(-1);
         List<List<Clause>> candidates = new ArrayList<>();
-        if (blamed >= 0) {
+        if (blamed >= 0 && clauses.get(blamed) instanceof Clause.End) {
+            // The flight cannot end as it is, and leaving it open would mend nothing.
+            for (int before = blamed - 1; before >= 0; before--) {
+                int index = before;
+                replacements(clauses.get(before)).forEach(other -> candidates.add(spliced(clauses, index, other)));
+            }
+        } else if (blamed >= 0) {
             replacements(clauses.get(blamed)).forEach(other -> candidates.add(spliced(clauses, blamed, other)));
             for (int before = blamed - 1; before >= 0; before--) {
                 int index = before;
