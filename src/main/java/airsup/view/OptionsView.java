@@ -130,13 +130,23 @@ public final class OptionsView {
             return;
         }
         List<Trial> legal = trials.stream().filter(Trial::isLegal).toList();
-        Trial least = legal.isEmpty() ? trials.get(trials.size() / 2) : legal.get(0);
+        Trial least = legal.stream()
+                .filter(this::canEnd)
+                .findFirst()
+                .orElse(legal.isEmpty() ? trials.get(trials.size() / 2) : legal.get(0));
         Trial most = Lists.last(legal).orElse(least);
         String label = Notation.of(least.clause());
         add(
                 label.substring(0, label.lastIndexOf(' ')),
                 least,
                 unused -> span(change(least), change(most)) + " levels, in " + span(least.fps(), most.fps()) + " FP");
+    }
+
+    /** A steep dive may begin with one level, but cannot end so. */
+    private boolean canEnd(Trial trial) {
+        return new Repertoire(game, owed, aircraft, List.of(trial.clause()))
+                .trial(new Clause.End())
+                .isLegal();
     }
 
     private static int change(Trial trial) {
