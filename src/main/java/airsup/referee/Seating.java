@@ -11,6 +11,7 @@ import airsup.game.Seats;
 import airsup.game.Skill;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.intelligence.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -49,12 +50,19 @@ final class Seating {
         return Lists.rest(sides);
     }
 
+    /** A side can be named where its aircraft are a secret. */
+    private static boolean hasWholeSide(Game game, Aircraft member, Skill skill) {
+        return game.all(member.side()).stream()
+                .allMatch(one -> game.seats().skillOf(one).equals(Optional.of(skill)));
+    }
+
     private static String inWords(Game game) {
         List<String> parts = new ArrayList<>();
         for (Skill skill : Skill.values()) {
             List<String> names = game.aircraft().stream()
                     .filter(one -> game.seats().skillOf(one).equals(Optional.of(skill)))
-                    .map(Aircraft::name)
+                    .map(one -> Secrets.areKept(game) && hasWholeSide(game, one, skill) ? one.side() : one.name())
+                    .distinct()
                     .toList();
             if (!names.isEmpty()) {
                 parts.add(Words.series(names, "and") + " (" + skill + ")");

@@ -93,7 +93,7 @@ final class Screen {
                 && !before.aircraft().isEmpty();
         return Lists.join(
                 renamed ? BoardView.board(now) : BoardView.changes(was, now, back),
-                hides(before) ? List.of() : notice(after));
+                hides(before) && viewpoint(before).equals(viewpoint(after)) ? List.of() : notice(after));
     }
 
     List<String> notice(Game game) {
