@@ -70,6 +70,11 @@ final class Display {
         try {
             terminal.writer().print(MORE);
             terminal.flush();
+            int key = terminal.reader().peek(0);
+            if (Character.isLetter(key) && Character.toLowerCase(key) != 'q') {
+                // The reader has begun the next line, and its first letter must reach the prompt.
+                return Integer.MAX_VALUE;
+            }
             return switch (terminal.reader().read()) {
                 case 'q', 'Q', '\003', '\004', -1 -> 0;
                 case '\r', '\n' -> 1;

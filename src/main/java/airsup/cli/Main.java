@@ -163,7 +163,8 @@ public final class Main {
     private Reply welcome() {
         Page page = new Page().line("airsup, a referee for Air Superiority. Type help for examples.");
         home.lastUnfinished().ifPresent(game -> page.line("Type resume to go on with " + game.getFileName() + "."));
-        return Reply.of(page.line("Type new T-1 to start the first scenario.").lines());
+        return Reply.of(page.line("Type new T-1 to start the first scenario. For lessons, run airsup tutorial.")
+                .lines());
     }
 
     private int play(Sitting sitting, Script script, Reply opening) throws IOException {
