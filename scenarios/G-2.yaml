@@ -4,7 +4,7 @@ briefing: >-
   Two fighters meet on even terms for 15 game-turns. Besides the usual points
   for damage, each scores for every game-turn survived, every gun attack and
   every missile that launches. One side flies a NATO type and the other a Warsaw
-  Pact one.
+  Pact one. An ECM pod works only after rules on 21.
 map: {sheets: A B}
 rules: {through: 13}
 forces:

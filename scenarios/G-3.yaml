@@ -5,6 +5,7 @@ briefing: >-
   points for damage, blue scores for each game-turn that both its aircraft are
   in play, and red twice as fast for each that it survives. One side flies NATO
   types and the other Warsaw Pact ones.
+  An ECM pod works only after rules on 21.
 map: {sheets: A B}
 rules: {through: 17, on: 4.D 9.J 21.D}
 forces:

@@ -5,6 +5,7 @@ briefing: >-
   points for damage, a side scores for each game-turn that both its aircraft are
   in play, for every gun attack and for every missile that launches. One side
   flies NATO types and the other Warsaw Pact ones.
+  An ECM pod works only after rules on 21.
 map: {sheets: A B}
 rules: {through: 19, on: 9.J 21.D simple-sighting}
 forces:

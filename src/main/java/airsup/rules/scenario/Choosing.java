@@ -14,10 +14,12 @@ import airsup.game.Identity;
 import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Refusal;
+import airsup.game.Report;
 import airsup.game.Roster;
 import airsup.game.Scenario;
 import airsup.game.Words;
 import airsup.rules.Play;
+import airsup.rules.intelligence.Secrets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -108,6 +110,14 @@ public final class Choosing {
         List<Aircraft> all = new ArrayList<>(others);
         all.addAll(place, play.game().aircraft().subList(others.size(), others.size() + cards.size()));
         play.update(play.game().withAircraft(Roster.of(all)));
+        if (!Secrets.areKept(game)) {
+            play.report(Report.Note.plain(old.get(0).side() + " flies "
+                    + Words.series(
+                            all.subList(place, place + cards.size()).stream()
+                                    .map(one -> one.name() + " (" + one.card().type() + ")")
+                                    .toList(),
+                            "and")));
+        }
     }
 
     /** A pilot who is only known by his aircraft's bloc changes with it, unless the side has a country. */

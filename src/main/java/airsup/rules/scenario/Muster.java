@@ -13,6 +13,7 @@ import airsup.game.Forces;
 import airsup.game.Game;
 import airsup.game.Identity;
 import airsup.game.Load;
+import airsup.game.Refusal;
 import airsup.game.Words;
 import airsup.rules.Play;
 import java.util.Collection;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Holds the forces that the players have chosen and placed against what the scenario allows. */
 public final class Muster {
@@ -84,10 +86,14 @@ public final class Muster {
         Load load = aircraft.load();
         int missiles = load.count(Store.Kind.MISSILE);
         if (missiles > allowance.mostMissiles()) {
-            play.forbid(
-                    Rule.SCENARIO,
-                    name + " may carry " + Words.count(allowance.mostMissiles(), "missile") + " here, and has "
-                            + missiles);
+            play.forbid(overloaded(
+                    allowance,
+                    aircraft,
+                    "may carry "
+                            + (allowance.mostMissiles() == 0
+                                    ? "no missiles"
+                                    : Words.count(allowance.mostMissiles(), "missile"))
+                            + " here, and has " + missiles));
         }
         for (Store store : load.stores()) {
             if (store.missile().isPresent()
@@ -97,20 +103,15 @@ public final class Muster {
                         Rule.WEAPON_STATIONS,
                         "The " + aircraft.card().type() + " is not wired for the " + store.name());
             }
-            boolean allowed = store.missile()
-                    .map(missile -> allowance.seekers().contains(missile.seeker()))
-                    .orElse(
-                            store.kind() == Store.Kind.BOMBS
-                                    ? allowance.bombs().isPresent()
-                                    : allowance.otherStores().contains(store.kind()));
-            if (!allowed) {
-                play.forbid(
-                        Rule.SCENARIO,
-                        name + " may not carry the " + store.name() + " in this set-up"
+            if (!allows(allowance, store)) {
+                play.forbid(overloaded(
+                        allowance,
+                        aircraft,
+                        "may not carry the " + store.name() + " in this set-up"
                                 + store.missile()
                                         .map(missile -> ", which allows seekers "
                                                 + Words.series(new TreeSet<>(allowance.seekers()), "and"))
-                                        .orElse(""));
+                                        .orElse("")));
             }
         }
         allowance.bombs().ifPresent(points -> {
@@ -123,6 +124,30 @@ public final class Muster {
                         Rule.SCENARIO, name + " must carry bombs, " + points + " points on each station that has any");
             }
         });
+    }
+
+    private static boolean allows(Forces.Allowance allowance, Store store) {
+        return store.missile()
+                .map(missile -> allowance.seekers().contains(missile.seeker()))
+                .orElse(
+                        store.kind() == Store.Kind.BOMBS
+                                ? allowance.bombs().isPresent()
+                                : allowance.otherStores().contains(store.kind()));
+    }
+
+    /** Its remedy is as much of the load as is allowed. */
+    private static Refusal overloaded(Forces.Allowance allowance, Aircraft aircraft, String reason) {
+        List<Load.Item> allowed = aircraft.load().items().stream()
+                .filter(item -> allows(allowance, item.store()))
+                .toList();
+        List<Load.Item> kept = Stream.concat(
+                        allowed.stream()
+                                .filter(item -> item.store().missile().isPresent())
+                                .limit(allowance.mostMissiles()),
+                        allowed.stream().filter(item -> item.store().missile().isEmpty()))
+                .toList();
+        return new Refusal(Rule.SCENARIO, aircraft.name() + " " + reason)
+                .withRemedy("load " + aircraft.name() + " " + Load.NONE.withItems(kept));
     }
 
     /** Where an aircraft starts, or is to enter. */
