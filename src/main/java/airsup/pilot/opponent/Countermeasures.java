@@ -1,5 +1,6 @@
 package airsup.pilot.opponent;
 
+import airsup.cards.MissileData;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Choice;
@@ -7,6 +8,7 @@ import airsup.game.Game;
 import airsup.game.Program;
 import airsup.game.Skill;
 import airsup.game.Warfare;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -26,7 +28,9 @@ final class Countermeasures {
         }
         return Stream.concat(
                         game.uses(Rule.PROGRAMS) ? program(game, me, pursued).stream() : Stream.empty(),
-                        game.uses(Rule.JAMMERS) ? noise(game, me).stream() : Stream.empty())
+                        game.uses(Rule.JAMMERS)
+                                ? Stream.concat(standOff(game, me), noise(game, me).stream())
+                                : Stream.empty())
                 .filter(advice -> advice.isLegalIn(game))
                 .findFirst();
     }
@@ -48,6 +52,20 @@ final class Countermeasures {
         return !pursued && warfare.on()
                 ? order(me, new Choice.RunProgram(false, Optional.empty()), "No missile is on its way")
                 : Optional.empty();
+    }
+
+    /** Against each radar that guides a missile at its side, the nearest missile first. One that homes on jamming would only gain. */
+    private static Stream<Advice> standOff(Game game, Aircraft me) {
+        return game.sky().missiles().stream()
+                .filter(missile -> missile.needsLock()
+                        && missile.run().isEmpty()
+                        && !missile.data().traits().contains(MissileData.Trait.HOME_ON_JAM)
+                        && !game.aircraft(missile.target()).isEnemyOf(me))
+                .sorted(Comparator.comparingInt(missile ->
+                        missile.pose().rangeTo(game.aircraft(missile.target()).pose())))
+                .flatMap(missile -> game.find(missile.launcher()).stream())
+                .filter(launcher -> launcher.warfare().jammedOn() != game.turn())
+                .map(launcher -> Advice.of(me, new Choice.StandOff(launcher.name()), "That radar guides a missile"));
     }
 
     private static Optional<Advice> noise(Game game, Aircraft me) {

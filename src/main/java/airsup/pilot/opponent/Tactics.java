@@ -86,7 +86,8 @@ final class Tactics {
         return flights.stream()
                 .limit(SPARE_ORDERS)
                 .map(Explorer.Rated::route)
-                .map(flight -> new Advice(order(flight), Reasons.of(picture, flight)))
+                .map(flight ->
+                        new Advice(RadarModes.declaredFor(picture, flight, order(flight)), Reasons.of(picture, flight)))
                 .toList();
     }
 
@@ -119,7 +120,7 @@ final class Tactics {
     }
 
     /** It stops after the first of two shots, to see what that has done. */
-    private static Input order(Route flight) {
+    private static Input.Order order(Route flight) {
         return flight.firstOfTwoShots().map(Route::openOrder).orElseGet(flight::order);
     }
 

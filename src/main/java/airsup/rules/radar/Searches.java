@@ -75,12 +75,17 @@ public final class Searches {
         if (enemies.isEmpty()
                 || !game.uses(Rule.RADAR)
                 || searcher.card().radar().isEmpty()
-                || objection(game, searcher).isPresent()) {
+                || !isAble(game, searcher)) {
             return List.of();
         }
         return enemies.stream()
                 .filter(enemy -> objection(game, searcher, enemy).isEmpty())
                 .toList();
+    }
+
+    /** Whether it could search at all, after the flight that it has made. */
+    public static boolean isAble(Game game, Aircraft searcher) {
+        return objection(game, searcher).isEmpty();
     }
 
     private static Optional<Refusal> objection(Game game, Aircraft searcher) {
