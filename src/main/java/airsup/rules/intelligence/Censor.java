@@ -103,6 +103,8 @@ public final class Censor {
                             : moved);
         } else if (report instanceof Report.FlightBegan began) {
             acts(began.unit());
+        } else if (report instanceof Report.TurnBegan) {
+            delicate = false;
         } else if (report instanceof Report.Note note) {
             return pass(note);
         } else if (report instanceof Report.Rolled rolled) {
