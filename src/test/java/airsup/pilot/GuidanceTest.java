@@ -3,8 +3,13 @@ package airsup.pilot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.board.Direction;
+import airsup.board.Hand;
+import airsup.board.Label;
+import airsup.board.Pose;
 import airsup.game.Game;
 import airsup.game.Lists;
+import airsup.game.Missile;
+import airsup.game.Move;
 import airsup.rules.missiles.Agility;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -63,6 +69,23 @@ class GuidanceTest {
         assertThat(paused).doesNotHaveDuplicates();
         assertThat(paused.stream().map(now -> Guidance.steer(now, "MSL-1")).distinct())
                 .hasSize(1);
+    }
+
+    @Test
+    void aPathThatLeavesABoundedMapIsLost() {
+
+        Game launched = new Intercept("AIM-9L", 20, 6, Direction.ofHour(0), 6, 8, 0, 0)
+                .launched()
+                .orElseThrow();
+        Game open = Intercept.type(launched, "T-1: end").game();
+        Missile missile = open.missile("MSL-1");
+        Missile outward = missile.withTrajectory(missile.trajectory()
+                .withPose(new Pose(open.locate(Label.parse("A1001").orElseThrow()), Direction.ofHour(0), 20)));
+        Agility.Action ahead = Agility.Action.of(Move.Kind.HFP, Hand.R);
+        Function<Game, Chase.Outcome> flown =
+                game -> Chase.of(game, outward).after(ahead).after(ahead).outcome();
+        assertThat(flown.apply(open)).isEqualTo(Chase.Outcome.ON);
+        assertThat(flown.apply(open.withSetup(open.setup().withBounded(true)))).isEqualTo(Chase.Outcome.LOST);
     }
 
     private static Fate fate(Intercept shot, Game game) {
