@@ -3,7 +3,6 @@ package airsup.rules.flight;
 import airsup.cards.AircraftCard;
 import airsup.cards.Halves;
 import airsup.cards.MachChart;
-import airsup.cards.Power;
 import airsup.cards.Trait;
 import airsup.cards.TurnRate;
 import airsup.dice.Figure;
@@ -61,27 +60,24 @@ public record MachEffects(MachChart chart) implements Sonic {
             power(aircraft).ifPresent(charges::add);
             handling(charges, aircraft);
         }
-        idling(aircraft).ifPresent(charges::add);
         return charges;
-    }
-
-    /** The text calls this point the normal one, so it is paid below Mach 1 too, where idle power may have brought it. */
-    private static Optional<Charge> idling(Aircraft aircraft) {
-        Flight.Start start = aircraft.flying().start();
-        Figure<Halves> cruise = aircraft.card().power().cruiseSpeed();
-        return start.power() == Power.IDLE && start.speed().isAbove(cruise.value())
-                ? Optional.of(new Charge("over cruise speed", Halves.ONE, Rule.MACH_EFFECTS, Optional.of(cruise)))
-                : Optional.empty();
     }
 
     /** Normal power has paid its point for exceeding cruise speed already, by 6.C.3. */
     private Optional<Charge> power(Aircraft aircraft) {
+        Flight.Start start = aircraft.flying().start();
+        Figure<Halves> cruise = aircraft.card().power().cruiseSpeed();
         Figure<Halves> each = chart.supersonic();
-        return switch (aircraft.flying().start().power()) {
-            case AFTERBURNER, IDLE -> Optional.empty();
+        return switch (start.power()) {
+            case AFTERBURNER -> Optional.empty();
             case MILITARY, NORMAL ->
                 Optional.of(Charge.of(
                         "supersonic", each.with(each.value().times(overMachOne(aircraft) + 1)), Rule.MACH_EFFECTS));
+            case IDLE ->
+                start.speed().isAbove(cruise.value())
+                        ? Optional.of(
+                                new Charge("over cruise speed", Halves.ONE, Rule.MACH_EFFECTS, Optional.of(cruise)))
+                        : Optional.empty();
         };
     }
 

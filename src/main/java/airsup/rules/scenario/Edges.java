@@ -71,9 +71,8 @@ public final class Edges {
 
     /** Whether the aircraft would still be in play at that position. */
     public static boolean keep(Game game, Aircraft aircraft, Position position) {
-        return game.setup().bounded()
-                ? game.area().holds(position)
-                : crossed(game, aircraft, position, position).isEmpty();
+        return !isBeyond(game, position)
+                && crossed(game, aircraft, position, position).isEmpty();
     }
 
     /** On a bounded map an exit is its own sheet's edge, where no other sheet lies beyond. */
