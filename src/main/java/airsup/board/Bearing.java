@@ -30,8 +30,12 @@ public record Bearing(int step) {
         return 15 * Math.abs(step - 12);
     }
 
-    /** Whether it is in this arc or one nearer the nose, such as "150+". A border counts as inside. */
-    public boolean isInOrAheadOf(int arc) {
-        return angleOff() >= arc - 30;
+    /** Whether a position is in this arc or one nearer the nose, from "120+" forward. A border counts as inside. */
+    public static boolean isInOrAheadOf(Pose reference, Position other, int arc) {
+        Position line = other.minus(reference.position());
+        int facings = (210 - arc) / 30;
+        return !line.equals(Position.ORIGIN)
+                && reference.facing().turned(Hand.L, facings).unit().cross(line) >= 0
+                && reference.facing().turned(Hand.R, facings).unit().cross(line) <= 0;
     }
 }

@@ -42,8 +42,7 @@ public record Radar(
             if (this == LIMITED) {
                 return Diagrams.inLimitedArc(viewer, target);
             }
-            Optional<Bearing> bearing = Bearing.of(viewer, target);
-            return bearing.isPresent() && bearing.get().isInOrAheadOf(widest);
+            return Bearing.isInOrAheadOf(viewer, target, widest);
         }
 
         @Override

@@ -10,6 +10,7 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
 
 /** No ruling depends on where on the table it is made, or from which side the table is seen. */
 class GeometryPropertiesTest {
@@ -109,5 +110,21 @@ class GeometryPropertiesTest {
     private static Arbitrary<Position> positions() {
         Arbitrary<Integer> coordinate = Arbitraries.integers().between(-24, 24);
         return Combinators.combine(coordinate, coordinate).as(Position::new);
+    }
+
+    @Test
+    void aForwardArcHoldsJustThePositionsWithThatBearing() {
+        for (Direction facing : Direction.values()) {
+            Pose viewer = new Pose(Position.ORIGIN, facing, 1);
+            for (int i = 0; i < 17 * 17; i++) {
+                Position there = new Position(i / 17 - 8, i % 17 - 8);
+                for (int arc : List.of(120, 150, 180)) {
+                    assertThat(Bearing.isInOrAheadOf(viewer, there, arc))
+                            .isEqualTo(Bearing.of(viewer, there)
+                                    .filter(bearing -> bearing.angleOff() >= arc - 30)
+                                    .isPresent());
+                }
+            }
+        }
     }
 }

@@ -149,9 +149,8 @@ final class Playbook {
     List<Route> steps(Route route) {
         List<Route> steps = new ArrayList<>();
         addFps(route, steps);
-        if (route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB
-                || route.flight().typeOrLevel().isVertical()) {
-            // Bonus VFPs, and some vertical rolls, come only after the last FP.
+        if (route.flight().typeOrLevel() == FlightType.SUSTAINED_CLIMB) {
+            // Bonus VFPs come only after the last FP.
             braked(route).ifPresent(steps::add);
         }
         if (route.aircraft().turn().isEmpty() && route.fpsLeft() > 0) {
@@ -236,16 +235,24 @@ final class Playbook {
         } else if (game.uses(Rule.MANEUVERS)
                 && route.flight().typeOrLevel().isVertical()
                 && route.flight().endsWith(Move.Kind.VFP)) {
-            for (int facings = 1; facings < 12; facings++) {
-                Compass facing = game.area().compass(route.pose().facing().turned(Hand.R, facings));
-                Optional<Route> rolled = route.then(new Clause.VerticalRoll(facing));
-                if (rolled.isEmpty()) {
-                    break;
-                }
-                faced.add(rolled.get());
+            addRolls(route, faced);
+            if (faced.isEmpty()) {
+                // Some must follow the last FP.
+                braked(route).ifPresent(braked -> addRolls(braked, faced));
             }
         }
         return faced;
+    }
+
+    private void addRolls(Route route, List<Route> rolls) {
+        for (int facings = 1; facings < 12; facings++) {
+            Compass facing = game.area().compass(route.pose().facing().turned(Hand.R, facings));
+            Optional<Route> rolled = route.then(new Clause.VerticalRoll(facing));
+            if (rolled.isEmpty()) {
+                return;
+            }
+            rolls.add(rolled.get());
+        }
     }
 
     /** Whether the route is worth going on with as it is. A turn that was carried over could not have begun later. */

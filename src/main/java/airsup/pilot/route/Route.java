@@ -265,7 +265,7 @@ public final class Route {
         state.and(counts)
                 .and(playbook.slidesTwice() ? sinceSlide : 0)
                 .and(rolledHere)
-                .and(flight.typeOrLevel().isVertical() && flight.endsWith(Move.Kind.VFP) ? 1 : 0);
+                .and(rolledHere > 0 && flight.endsWith(Move.Kind.VERTICAL_ROLL) ? 1 : 0);
         if (lastFp != null && lastFp.kind().isManeuver() && !lastFp.kind().isSlide()) {
             state.and(lastFp.kind().isRoll() ? 1 : 2).and(lastFp.isToward(Hand.L) ? 1 : 0);
         } else if (lastFp != null && lastFp.rate().isPresent() && game.uses(Rule.ANGLE_OF_BANK)) {

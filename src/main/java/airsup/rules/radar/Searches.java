@@ -12,6 +12,7 @@ import airsup.game.Lists;
 import airsup.game.Refusal;
 import airsup.game.Scope;
 import airsup.rules.Play;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -71,16 +72,18 @@ public final class Searches {
 
     /** Whom a search could find now. */
     public static List<Aircraft> findable(Game game, Aircraft searcher) {
-        List<Aircraft> enemies = game.enemiesOf(searcher);
-        if (enemies.isEmpty()
-                || !game.uses(Rule.RADAR)
-                || searcher.card().radar().isEmpty()
-                || !isAble(game, searcher)) {
+        if (!game.uses(Rule.RADAR) || searcher.card().radar().isEmpty()) {
             return List.of();
         }
-        return enemies.stream()
-                .filter(enemy -> objection(game, searcher, enemy).isEmpty())
-                .toList();
+        List<Aircraft> findable = new ArrayList<>();
+        for (Aircraft enemy : game.enemiesOf(searcher)) {
+            // Most are outside the arc, and that is soonest told.
+            if (Coverage.arc(searcher).covers(searcher.pose(), enemy.pose().position())
+                    && objection(game, searcher, enemy).isEmpty()) {
+                findable.add(enemy);
+            }
+        }
+        return findable.isEmpty() || isAble(game, searcher) ? findable : List.of();
     }
 
     /** Whether it could search at all, after the flight that it has made. */

@@ -1,0 +1,108 @@
+package airsup.bench;
+
+import airsup.Console;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/**
+ * H-15 for all its 30 game-turns, typed at the real prompt into a saved game, within a heap of 128 MB. The orders are
+ * those that the novice pilots gave. All damage is mended before each {@code next}, so that nobody drops out.
+ */
+final class Battle {
+    static final String SAVE = "H-15.airsup";
+    private static final String TURN = "set blue damage none\nset red damage none\nnext\n";
+    private static final Pattern ORDER = Pattern.compile("^(?:computer|T\\d+ [^>]*|set-up)> (.*)", Pattern.MULTILINE);
+    private static final String PLAYED = "the game's own lines";
+
+    /** After each game-turn is closed. */
+    private static final List<String> LOOKS = List.of(
+            "status",
+            "board",
+            "map",
+            "score",
+            "log F15-1",
+            "options F15-1",
+            "shots",
+            "measure F15-1 MIG29-1",
+            "why",
+            "undo",
+            "redo",
+            "card F-15C",
+            "chart turn 6 ML",
+            "rule snap turn",
+            "help",
+            "F15-1: trun",
+            "try F15-1: climb zoom 9, turn L ET");
+
+    private Battle() {}
+
+    private static List<String> lines(Bench bench) throws IOException {
+        String script =
+                bench.write("battle.air", "new H-15\nauto blue novice\nauto red novice\nstart\n" + TURN.repeat(30));
+        byte[] played = bench.airsup("run", script, "--seed", "1")
+                .start()
+                .getInputStream()
+                .readAllBytes();
+        return ORDER.matcher(new String(played, StandardCharsets.UTF_8).replaceAll("\n {10}(?=\\S)", " "))
+                .results()
+                .map(order -> order.group(1))
+                .filter(line -> !line.startsWith("auto "))
+                .toList();
+    }
+
+    /** Each time runs from Enter to the next prompt. */
+    static void report(Bench bench) throws IOException, InterruptedException {
+        List<String> lines = lines(bench);
+        ProcessBuilder program = bench.airsup("play", "H-15", "--seed", "1", "--save", bench.file(SAVE));
+        program.environment().put("JAVA_TOOL_OPTIONS", "-Xmx128m");
+        Map<String, List<Double>> times = new LinkedHashMap<>();
+        StringBuilder answers = new StringBuilder();
+        try (Console console = new Console(program, 1000)) {
+            console.awaitPrompt();
+            type(console, "stops off", new ArrayList<>());
+            for (String line : lines) {
+                answers.append(type(console, line, times.computeIfAbsent(PLAYED, unused -> new ArrayList<>())));
+                for (String look : line.equals("next") ? LOOKS : List.<String>of()) {
+                    type(console, look, times.computeIfAbsent(look, unused -> new ArrayList<>()));
+                }
+            }
+            console.press("quit\r");
+            console.exitStatus();
+        }
+        if (answers.indexOf("Game-turn 30 of 30") < 0) {
+            throw new IllegalStateException("H-15 did not come to game-turn 30");
+        }
+        System.out.printf(
+                "%n%-36s %6s %7s %7s %7s %7s%n",
+                "H-15 at the prompt, in ms", "lines", "first", "median", "99%", "worst");
+        times.forEach(Battle::print);
+        print("all", times.values().stream().flatMap(List::stream).toList());
+    }
+
+    private static String type(Console console, String line, List<Double> times) throws IOException {
+        console.press(line, line.substring(line.length() - 2));
+        long start = System.nanoTime();
+        console.press("\r");
+        String answer = console.awaitPrompt();
+        times.add(Bench.millisSince(start));
+        return answer;
+    }
+
+    private static void print(String what, List<Double> times) {
+        System.out.printf(
+                Locale.ROOT,
+                "%-36s %6d %7.1f %7.1f %7.1f %7.1f%n",
+                what,
+                times.size(),
+                times.get(0),
+                Bench.percentile(times, 50),
+                Bench.percentile(times, 99),
+                Bench.percentile(times, 100));
+    }
+}
