@@ -12,11 +12,16 @@ final class Guard {
     static Reply answer(Sitting sitting, String line) {
         try {
             return sitting.answer(line);
-        } catch (RuntimeException fault) {
-            return Reply.refused(
-                    new Refusal("airsup has a fault, and could not take that line ("
-                            + fault.getClass().getSimpleName() + "). Please report it."),
-                    Optional.empty());
+        } catch (RuntimeException | VirtualMachineError fault) {
+            return Reply.refused(new Refusal(apology(fault)), Optional.empty());
         }
+    }
+
+    /** What is said in place of a stack trace. */
+    static String apology(Throwable fault) {
+        return fault instanceof OutOfMemoryError
+                ? "airsup ran out of memory, and could not do that."
+                : "airsup has a fault, and could not do that ("
+                        + fault.getClass().getSimpleName() + "). Please report it.";
     }
 }

@@ -13,13 +13,15 @@ public final class BadFile extends RuntimeException {
     private final String problem;
     private final int line;
     private final List<Layer.Spot> blame;
+    private final boolean newer;
 
-    private BadFile(Object file, int line, String cause, List<Layer.Spot> blame) {
+    private BadFile(Object file, int line, String cause, List<Layer.Spot> blame, boolean newer) {
         super(null, null, false, false);
         this.problem = Yaml.plain(cause);
         this.reason = Yaml.plain(file + (line > 0 ? ", line " + line : "")) + ": " + problem;
         this.line = line;
         this.blame = blame;
+        this.newer = newer;
     }
 
     public BadFile(Object file, String cause) {
@@ -27,12 +29,17 @@ public final class BadFile extends RuntimeException {
     }
 
     BadFile(Object file, int line, String cause) {
-        this(file, line, cause, List.of());
+        this(file, line, cause, List.of(), false);
     }
 
     /** The place at fault comes first, and then each that it lies within. */
     BadFile(List<Layer.Spot> blame, String cause) {
-        this(blame.get(0).file(), blame.get(0).line(), cause, blame);
+        this(blame.get(0).file(), blame.get(0).line(), cause, blame, false);
+    }
+
+    static BadFile newer(Object file, int version) {
+        String cause = "it is in format " + version + ", which needs a newer airsup. It was left untouched.";
+        return new BadFile(file, 0, cause, List.of(), true);
     }
 
     public static BadFile of(Object file, IOException cause) {
@@ -58,6 +65,11 @@ public final class BadFile extends RuntimeException {
     /** The reason without the file and line. */
     public String problem() {
         return problem;
+    }
+
+    /** Whether nothing is wrong with the file but that a later version wrote it. */
+    public boolean isNewer() {
+        return newer;
     }
 
     int line() {

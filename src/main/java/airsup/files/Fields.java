@@ -5,6 +5,8 @@ import airsup.cards.Quarters;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -20,9 +22,37 @@ import java.util.function.Function;
 
 /** One JSON object of a game record, for writing and reading alike. A field that is empty, zero or false is left out. */
 record Fields(JsonObject json) {
+    /** Decimal places. An exponent could ask for millions. */
+    private static final int FINEST = 40;
 
     Fields() {
         this(new JsonObject());
+    }
+
+    /** Empty unless the line is one JSON object. */
+    static Optional<Fields> parse(String line) {
+        try {
+            return JsonParser.parseString(line) instanceof JsonObject object
+                    ? Optional.of(new Fields(object))
+                    : Optional.empty();
+        } catch (JsonParseException malformed) {
+            return Optional.empty();
+        }
+    }
+
+    /** The words are part of the format: docs/record.md lists them, and a test holds the constants to that list. */
+    static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    static <E extends Enum<E>> E named(String word, Class<E> type) {
+        return Enum.valueOf(type, word.toUpperCase(Locale.ROOT).replace(' ', '_'));
+    }
+
+    static JsonArray array(Collection<?> texts) {
+        JsonArray array = new JsonArray();
+        texts.forEach(text -> array.add(text.toString()));
+        return array;
     }
 
     Fields put(String key, JsonElement value) {
@@ -55,7 +85,7 @@ record Fields(JsonObject json) {
     }
 
     Fields put(String key, Enum<?> value) {
-        return put(key, value.name().toLowerCase(Locale.ROOT));
+        return put(key, word(value));
     }
 
     Fields putConstant(String key, Optional<? extends Enum<?>> value) {
@@ -79,8 +109,12 @@ record Fields(JsonObject json) {
     }
 
     Fields putTexts(String key, Collection<?> values) {
+        return values.isEmpty() ? this : put(key, array(values));
+    }
+
+    Fields putNumbers(String key, Collection<Integer> values) {
         JsonArray array = new JsonArray();
-        values.forEach(value -> array.add(value.toString()));
+        values.forEach(array::add);
         return array.isEmpty() ? this : put(key, array);
     }
 
@@ -90,13 +124,7 @@ record Fields(JsonObject json) {
 
     /** A saved game may come from an opponent, so nothing in it may steer a terminal. */
     private static String plain(JsonElement text) {
-        char[] characters = text.getAsString().toCharArray();
-        for (int i = 0; i < characters.length; i++) {
-            if (Character.isISOControl(characters[i]) && "\t\r\n".indexOf(characters[i]) < 0) {
-                characters[i] = '?';
-            }
-        }
-        return new String(characters);
+        return Yaml.plain(text.getAsString());
     }
 
     Optional<String> maybeText(String key) {
@@ -105,6 +133,14 @@ record Fields(JsonObject json) {
 
     int number(String key) {
         return json.has(key) ? json.get(key).getAsInt() : 0;
+    }
+
+    BigDecimal decimal(String key) {
+        BigDecimal value = new BigDecimal(text(key));
+        if (Math.abs(value.scale()) > FINEST) {
+            throw new NumberFormatException(key);
+        }
+        return value;
     }
 
     boolean flag(String key) {
@@ -120,7 +156,7 @@ record Fields(JsonObject json) {
     }
 
     <E extends Enum<E>> E constant(String key, Class<E> type) {
-        return Enum.valueOf(type, text(key).toUpperCase(Locale.ROOT));
+        return named(text(key), type);
     }
 
     <E extends Enum<E>> Optional<E> maybeConstant(String key, Class<E> type) {
@@ -151,7 +187,7 @@ record Fields(JsonObject json) {
     <T> Map<String, T> map(String key, BiFunction<Fields, String, T> reading) {
         Fields part = part(key);
         Map<String, T> values = new LinkedHashMap<>();
-        part.json.keySet().forEach(name -> values.put(name, reading.apply(part, name)));
+        part.json.keySet().forEach(name -> values.put(Yaml.plain(name), reading.apply(part, name)));
         return Collections.unmodifiableMap(values);
     }
 

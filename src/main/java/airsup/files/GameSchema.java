@@ -4,30 +4,18 @@ import airsup.board.Direction;
 import airsup.board.PlayArea;
 import airsup.board.Position;
 import airsup.board.Sheet;
-import airsup.cards.Letters;
 import airsup.dice.Cup;
-import airsup.dice.Die;
 import airsup.dice.Rule;
-import airsup.game.Agenda;
 import airsup.game.Aircraft;
 import airsup.game.Game;
-import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Log;
-import airsup.game.Progress;
 import airsup.game.Roster;
 import airsup.game.Scenario;
 import airsup.game.Seats;
 import airsup.game.Skill;
 import airsup.game.Snapshot;
-import airsup.game.Subject;
-import airsup.game.Task;
-import airsup.game.Terms;
-import airsup.notation.Lines;
-import airsup.notation.Notation;
 import airsup.rules.scenario.Deployment;
-import com.google.gson.JsonPrimitive;
-import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -37,9 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** How a game stands in its record: in parts, of which each entry holds in full those that its line changed. */
 final class GameSchema {
@@ -105,13 +90,13 @@ final class GameSchema {
                                                 .put("who", seat.who())
                                                 .putConstant("skill", seat.skill())))
                 .put("sky", SkySchema.write(game.sky()))
-                .put("agenda", write(game.agenda()))
-                .put("progress", write(game.progress()))
+                .put("agenda", AgendaSchema.write(game.agenda()))
+                .put("progress", ProgressSchema.write(game.progress()))
                 .put(
                         "cup",
                         new Fields()
                                 .put("seed", Long.toString(snapshot.cup().seed()))
-                                .putTexts("queue", snapshot.cup().queue())
+                                .putNumbers("queue", snapshot.cup().queue())
                                 .put("asks", snapshot.cup().asks()));
     }
 
@@ -141,8 +126,10 @@ final class GameSchema {
                         .toList()))
                 .seats(parts.maybePart("seats").map(GameSchema::seats).orElse(game.seats()))
                 .sky(parts.maybePart("sky").map(sky -> SkySchema.sky(box, sky)).orElse(game.sky()))
-                .agenda(parts.maybePart("agenda").map(GameSchema::agenda).orElse(game.agenda()))
-                .progress(parts.maybePart("progress").map(GameSchema::progress).orElse(game.progress()))
+                .agenda(parts.maybePart("agenda").map(AgendaSchema::agenda).orElse(game.agenda()))
+                .progress(parts.maybePart("progress")
+                        .map(ProgressSchema::progress)
+                        .orElse(game.progress()))
                 .log(game.log()
                         .plus(parts.parts(
                                 "log",
@@ -185,7 +172,7 @@ final class GameSchema {
         return new Cup(Long.parseLong(in.text("seed")), in.numbers("queue"), in.flag("asks"));
     }
 
-    private static Set<Rule> rules(List<String> numbers) {
+    static Set<Rule> rules(List<String> numbers) {
         Set<Rule> rules = EnumSet.noneOf(Rule.class);
         numbers.forEach(number -> rules.add(Rule.numbered(number).orElseThrow()));
         return Collections.unmodifiableSet(rules);
@@ -213,117 +200,5 @@ final class GameSchema {
                                 new Position(sheet.number("q"), sheet.number("r")),
                                 sheet.number("sixths"))),
                 Direction.ofHour(in.number("north")));
-    }
-
-    private static Fields write(Agenda agenda) {
-        return new Fields()
-                .putParts("tasks", agenda.tasks(), GameSchema::write)
-                .putParts("queued", agenda.queued(), GameSchema::write)
-                .putTexts("waiting", agenda.waiting().stream().map(Notation::of).toList())
-                .putParts("dice", agenda.dice(), GameSchema::write)
-                .put("shown", agenda.shown())
-                .putTexts("waived", agenda.terms().waived())
-                .putTexts(
-                        "stop at",
-                        new TreeSet<>(agenda.terms().stopAt())
-                                .stream().map(Subject::name).toList())
-                .putTexts("rolled", agenda.rolled())
-                .putTexts("decided", agenda.decided());
-    }
-
-    private static Agenda agenda(Fields in) {
-        return new Agenda(
-                in.parts("tasks", GameSchema::task),
-                in.parts("queued", GameSchema::task),
-                in.texts("waiting").stream().map(Lines::input).toList(),
-                in.parts("dice", GameSchema::die),
-                in.number("shown"),
-                new Terms(
-                        rules(in.texts("waived")),
-                        in.texts("stop at").stream().map(Subject::valueOf).collect(Collectors.toUnmodifiableSet())),
-                in.texts("rolled"),
-                in.texts("decided"));
-    }
-
-    private static Fields write(Task task) {
-        return new Fields()
-                .put("do", task.kind())
-                .put("unit", task.unit())
-                .put("clause", task.clause().map(Notation::of).orElse(""))
-                .put("from clause", task.source() + 1L);
-    }
-
-    private static Task task(Fields in) {
-        return new Task(
-                in.constant("do", Task.Kind.class),
-                in.text("unit"),
-                in.maybeText("clause")
-                        .map(text -> ((Input.Order) Lines.input(text)).clauses().get(0)),
-                in.number("from clause") - 1);
-    }
-
-    static Fields write(Die die) {
-        return new Fields().put("face", die.face()).put("typed", die.typed());
-    }
-
-    static Die die(Fields in) {
-        return new Die(in.number("face"), in.flag("typed"));
-    }
-
-    private static Fields write(Progress progress) {
-        return new Fields()
-                .putMap("counters", progress.counters(), JsonPrimitive::new)
-                .putMap(
-                        "routes",
-                        progress.routes(),
-                        route -> new JsonPrimitive(
-                                route.stream().map(Letters::toString).collect(Collectors.joining(","))))
-                .putMap(
-                        "nations",
-                        progress.nations(),
-                        nation -> new Fields()
-                                .put("country", nation.country())
-                                .put("year", nation.year())
-                                .json())
-                .putParts(
-                        "awards",
-                        progress.awards(),
-                        award -> new Fields()
-                                .put("side", award.side())
-                                .put("for", award.why())
-                                .put("times", award.times())
-                                .put("each", award.each().toPlainString()))
-                .putPart(
-                        "result",
-                        progress.result(),
-                        result -> new Fields()
-                                .put("winner", result.winner().orElse(""))
-                                .put("level", result.level().orElse(""))
-                                .put("text", result.text()));
-    }
-
-    private static Progress progress(Fields in) {
-        return new Progress(
-                in.map("counters", Fields::number),
-                in.map(
-                        "routes",
-                        (routes, side) -> Stream.of(routes.text(side).split(",", -1))
-                                .flatMap(word -> Letters.parse(word).stream())
-                                .toList()),
-                in.map(
-                        "nations",
-                        (nations, side) -> new Progress.Nation(
-                                nations.part(side).text("country"),
-                                nations.part(side).number("year"))),
-                in.parts(
-                        "awards",
-                        award -> new Progress.Award(
-                                award.text("side"),
-                                award.text("for"),
-                                award.number("times"),
-                                new BigDecimal(award.text("each")))),
-                in.maybePart("result")
-                        .map(result -> new Progress.Result(
-                                result.maybeText("winner"), result.maybeText("level"), result.text("text"))));
     }
 }

@@ -17,10 +17,15 @@ public final class History {
      *
      * @param after the game that it left
      * @param account the answer that the players were given, in one string, since a long game keeps very many
+     * @param stopped whether the line stopped short of a choice that the players had yet to see
      */
-    public record Entry(Kind kind, String line, Snapshot after, List<Die> dice, String account) {
+    public record Entry(Kind kind, String line, Snapshot after, List<Die> dice, String account, boolean stopped) {
         public Entry(Kind kind, String line, Snapshot after, List<Die> dice, List<String> report) {
-            this(kind, line, after, dice, report.isEmpty() ? "" : String.join("\n", report) + "\n");
+            this(kind, line, after, dice, report, false);
+        }
+
+        public Entry(Kind kind, String line, Snapshot after, List<Die> dice, List<String> report, boolean stopped) {
+            this(kind, line, after, dice, report.isEmpty() ? "" : String.join("\n", report) + "\n", stopped);
         }
 
         public List<String> report() {

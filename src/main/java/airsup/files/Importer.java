@@ -34,7 +34,7 @@ public final class Importer {
             Path own = home.folder().resolve(path);
             if (Catalog.owner(box, type).isEmpty()
                     || (Files.exists(own) && Shelf.text(own).equals(text))) {
-                box.keep(path, text);
+                box.shelf().keep(path, text);
                 requirePlayable(file, box, type);
                 Journal.replace(own, text);
                 return new Imported(type, !type.equals(name), draft.leftOut(), draft.assumed());

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -19,7 +20,6 @@ import java.util.StringJoiner;
  * @param marks oldest first, and never empty
  */
 public record Journal<S>(long seed, List<Mark<S>> marks) {
-    private static final int FORMAT = 1;
     private static final int DEEPEST_UNDO = 40;
 
     /**
@@ -85,7 +85,6 @@ public record Journal<S>(long seed, List<Mark<S>> marks) {
 
     public static <S> Journal<S> read(Path file, Schema<S> schema) {
         Node saved = new Shelf(List.of()).load("state", file);
-        saved.get("format").number(FORMAT, FORMAT);
         List<Mark<S>> marks = saved.list(
                 "marks",
                 mark -> new Mark<>(
@@ -108,7 +107,7 @@ public record Journal<S>(long seed, List<Mark<S>> marks) {
 
     public void write(Path file, Schema<S> schema) {
         StringJoiner text = new StringJoiner(
-                ",\n", "{\"format\": " + FORMAT + ", \"seed\": " + seed + ", \"marks\": [\n", "\n]}\n");
+                ",\n", "{\"format\": " + Format.VERSION + ", \"seed\": " + seed + ", \"marks\": [\n", "\n]}\n");
         for (Mark<S> mark : marks) {
             JsonObject json = new JsonObject();
             json.addProperty("line", mark.line);
@@ -121,10 +120,16 @@ public record Journal<S>(long seed, List<Mark<S>> marks) {
 
     /** A reader sees the old file or the new one, and never half of one. */
     static void replace(Path file, String text) {
+        Path draft = file.resolveSibling("." + file.getFileName() + "." + System.nanoTime());
         try {
-            Path draft = Files.createDirectories(file.toAbsolutePath().getParent())
-                    .resolve(file.getFileName() + "." + System.nanoTime());
-            Files.move(Files.writeString(draft, text), file, StandardCopyOption.ATOMIC_MOVE);
+            Files.createDirectories(file.toAbsolutePath().getParent());
+            try {
+                Files.writeString(
+                        draft, text, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }

@@ -4,7 +4,6 @@ import airsup.board.Hand;
 import airsup.cards.Drift;
 import airsup.game.Crew;
 import airsup.game.Program;
-import airsup.game.SightArc;
 import airsup.game.Warfare;
 import airsup.game.Wear;
 
@@ -46,7 +45,7 @@ final class ModuleSchema {
                 .put("running", warfare.running().toString())
                 .put("paid on", warfare.paidOn())
                 .put("mini-jammers", warfare.miniJammers())
-                .putTexts("noise", warfare.noise().stream().map(SightArc::index).toList())
+                .putTexts("noise", warfare.noise())
                 .put("stand-off on", warfare.standOffOn())
                 .put("jammed on", warfare.jammedOn());
     }
@@ -58,7 +57,7 @@ final class ModuleSchema {
                 Program.parse(in.text("running")).orElseThrow(),
                 in.number("paid on"),
                 in.number("mini-jammers"),
-                in.numbers("noise").stream().map(SightArc::new).toList(),
+                SkySchema.arcs(in, "noise"),
                 in.number("stand-off on"),
                 in.number("jammed on"));
     }

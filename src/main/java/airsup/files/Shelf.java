@@ -97,7 +97,7 @@ final class Shelf {
 
     private Layer layer(String path) {
         if (!parsed.containsKey(path) && texts.containsKey(path)) {
-            parsed.put(path, Yaml.parse(path, texts.get(path)));
+            parsed.put(path, parse(path, texts.get(path)));
         }
         Layer layer = parsed.get(path);
         return layer != null ? layer : load(path, locate(path)).top();
@@ -120,14 +120,18 @@ final class Shelf {
     /** Reads a file from anywhere, and keeps its text under this path. */
     Node load(String path, Path file) {
         String text = text(file);
-        Node node = Node.parse(file.toString(), text);
+        Node node = Node.of(parse(file.toString(), text), Reading.plain());
         texts.put(path, text);
         parsed.put(path, node.top());
         return node;
     }
 
     static Layer parse(Path file) {
-        return Yaml.parse(file.toString(), text(file));
+        return parse(file.toString(), text(file));
+    }
+
+    private static Layer parse(String file, String text) {
+        return Format.checked(Yaml.parse(file, text));
     }
 
     /** UTF-8, or UTF-16 with a byte-order mark. */

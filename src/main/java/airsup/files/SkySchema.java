@@ -13,7 +13,9 @@ import airsup.game.SightArc;
 import airsup.game.Sky;
 import airsup.game.Trajectory;
 import airsup.game.Weather;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** How missiles, decoys, sightings, radar and weather stand in a game record. */
 final class SkySchema {
@@ -44,7 +46,7 @@ final class SkySchema {
                         weather -> new Fields()
                                 .put("contrails", weather.contrails())
                                 .putConstant("haze", weather.haze())
-                                .putTexts("stratus", weather.stratus())
+                                .putNumbers("stratus", weather.stratus())
                                 .putParts(
                                         "dense",
                                         weather.dense(),
@@ -195,14 +197,24 @@ final class SkySchema {
 
     static Fields write(Lookout lookout) {
         return new Fields()
-                .putTexts("arcs", lookout.arcs().stream().map(SightArc::index).toList())
+                .putTexts("arcs", lookout.arcs())
                 .put("assisted", lookout.assisted())
                 .putTexts("spotted", lookout.spotted());
     }
 
     static Lookout lookout(Fields in) {
-        return new Lookout(
-                in.numbers("arcs").stream().map(SightArc::new).toList(), in.flag("assisted"), in.texts("spotted"));
+        return new Lookout(arcs(in, "arcs"), in.flag("assisted"), in.texts("spotted"));
+    }
+
+    /** Each is written as a player types it, such as R150. */
+    static List<SightArc> arcs(Fields in, String key) {
+        return in.texts(key).stream()
+                .map(name -> IntStream.range(0, 12)
+                        .mapToObj(SightArc::new)
+                        .filter(arc -> arc.toString().equals(name))
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
     }
 
     static Fields write(Defense defense) {

@@ -11,7 +11,6 @@ import airsup.game.Refusal;
 import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
-import airsup.referee.Referee;
 import airsup.view.BoardView;
 import airsup.view.LogSheet;
 import airsup.view.Page;
@@ -100,9 +99,9 @@ final class Export {
                         List.of("seed " + cup.seed(), cup.asks() ? "dice table" : "dice auto", play(line)),
                         CorrectionScript.making(CorrectionScript.of(entry).all())));
             } else {
-                boolean stopped = entry.report().stream().anyMatch(text -> text.startsWith(Referee.STOPPED));
                 script.add(CorrectionScript.inPlaceOf(entry, before)
-                        .orElseGet(() -> stopped ? List.of("stops on", play(line), "stops off") : List.of(play(line))));
+                        .orElseGet(() ->
+                                entry.stopped() ? List.of("stops on", play(line), "stops off") : List.of(play(line))));
             }
             before = CorrectionScript.of(entry);
         }

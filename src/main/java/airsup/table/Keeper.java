@@ -17,6 +17,7 @@ final class Keeper {
     private Optional<GameRecord> record = Optional.empty();
     private Optional<String> failure = Optional.empty();
     private boolean used;
+    private boolean readOnlyUntold;
 
     /** Games are saved in the wanted file; without one, in the player's folder if every game is to be kept. */
     Keeper(Home home, Optional<Path> wanted, boolean everyGame) {
@@ -44,6 +45,7 @@ final class Keeper {
         release();
         record = Optional.of(opened);
         used = true;
+        readOnlyUntold = opened.isReadOnly();
         if (everyGame) {
             home.remember(opened.file());
         }
@@ -62,6 +64,12 @@ final class Keeper {
         wanted = wanted.map(unused -> file);
     }
 
+    /** The file that holds every line, if one has been named. It is refused if the last of them cannot be written. */
+    Optional<Path> upToDate(History history) {
+        record.ifPresent(open -> open.catchUp(history));
+        return file();
+    }
+
     /** Writes what is new, and says whatever the players should know about it. */
     List<String> secure(History history) {
         Page page = new Page();
@@ -74,6 +82,10 @@ final class Keeper {
                 page.all(List.of("Saving to " + file));
             }
             record.ifPresent(open -> open.catchUp(history));
+            if (readOnlyUntold) {
+                readOnlyUntold = false;
+                page.line("This file is read-only. To keep what you play from here, type save FILE.");
+            }
             if (failure.isPresent()) {
                 page.line("The game is safe on disk again.");
             }

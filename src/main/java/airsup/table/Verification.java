@@ -30,7 +30,8 @@ public final class Verification {
         } catch (Refusal foreign) {
             return Reply.refused(foreign, Optional.empty());
         }
-        Cardboard corrected = cardboard.corrected(CorrectionScript.of(entries.get(0)));
+        Cardboard corrected =
+                cardboard.replaying(entries.get(0).after().game()).corrected(CorrectionScript.of(entries.get(0)));
         try (Sitting again = new Sitting(corrected, home, Options.SCRATCH)) {
             for (int i = 0; i < entries.size(); i++) {
                 Game then = entries.get(i).after().game();

@@ -2,6 +2,7 @@ package airsup.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import airsup.Forger;
 import airsup.Run;
 import airsup.view.Help;
 import com.google.gson.JsonObject;
@@ -59,7 +60,7 @@ class ExportTest {
     void aLineWrittenIntoASaveIsNotRun() throws IOException {
         Path save = save();
         Path planted = home.resolve("planted.txt");
-        Files.writeString(save, Files.readString(save).replace("dice table", "export " + planted));
+        Forger.edit(save, text -> text.replace("dice table", "export " + planted));
         assertThat(Run.of(home, "", "verify", save.toString()).err()).contains("no part of a game");
         assertThat(Run.of(home, "", "export", save.toString(), "script").status())
                 .isEqualTo(1);
@@ -69,8 +70,28 @@ class ExportTest {
     @Test
     void textInASaveCannotSteerTheTerminal() throws IOException {
         Path save = save();
-        Files.writeString(save, Files.readString(save).replace("Put F4-1", "Put \\u001b[2J"));
-        assertThat(Run.of(home, "", "export", save.toString()).out()).contains("Put ?[2J");
+        Forger.edit(save, text -> text.replace("Put F4-1", "Put \\u001b[2J"));
+        assertThat(Run.of(home, "", "export", save.toString()).out()).contains("Put  [2J");
+    }
+
+    @Test
+    void aNameInASaveStaysOnItsLine() throws IOException {
+        Path save = save();
+        Forger.edit(save, text -> text.replace("\"blue\"", "\"blue\\r\\n```\\u202e\""));
+
+        assertThat(Run.of(home, "status", "resume", save.toString()).out())
+                .contains("blue ")
+                .doesNotContain("\r", "\u202e");
+    }
+
+    @Test
+    void verifyTakesAScenarioFileFromTheRecordAndNotFromTheDisk() throws IOException {
+        Path scenario = Files.copy(Path.of("scenarios/T-1.yaml"), home.resolve("own.yaml"));
+        String save = home.resolve("own.airsup").toString();
+        Run.of(home, "start", "play", scenario.toString(), "--save", save);
+        Files.writeString(scenario, "private: words");
+
+        assertThat(Run.of(home, "", "verify", save).out()).contains("the same game");
     }
 
     @Test

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -94,11 +96,12 @@ class SavedGamesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version":1           | "version":99          | saved by a newer airsup
+            "version":1           | "version":99          | format 99, which needs a newer airsup
             airsup game           | shopping list         | it is not a saved game
             {"line":"rules off 13 | "line":"rules off 13  | line 3: this entry is damaged
             {"line":"place M-1    | "line":"place M-1     | line 5: this entry is damaged
             "kind":"play"         | "kind":"undo"         | line 2: this entry is damaged
+            "speed":5             | "speed":7             | line 5: this entry is damaged
             """)
     void aFileThatCannotBeReadIsNamedAndLeftUntouched(String good, String bad, String cause) throws IOException {
         saving(DUEL);
@@ -110,6 +113,57 @@ class SavedGamesTest {
         assertThat(run.status()).isEqualTo(Status.BAD_USAGE);
         assertThat(run.err()).containsIgnoringWhitespaces(save.toString(), cause);
         assertThat(save).hasContent(damaged);
+    }
+
+    @Test
+    void aLostEntryIsFoundAndTheLinesBeforeItOpen() throws IOException {
+        saving(DUEL);
+        List<String> lines = new ArrayList<>(Files.readAllLines(save));
+        lines.remove(3);
+
+        Files.write(save, lines);
+        assertThat(resuming("").err()).containsIgnoringWhitespaces("line 4", "the lines before it will open");
+        Files.write(save, lines.subList(0, 3));
+        assertThat(resuming("").status()).isZero();
+    }
+
+    @Test
+    void aGameThatANewerVersionWentOnWithIsNamed() throws IOException {
+        saving(DUEL);
+        Files.writeString(save, "{\"format\":\"airsup game\",\"version\":2}\n?\n", StandardOpenOption.APPEND);
+
+        assertThat(resuming("").err()).containsIgnoringWhitespaces("format 2, which needs a newer airsup");
+    }
+
+    @Test
+    void lookingAtAGameDoesNotChangeItsFile() throws IOException {
+        saving(DUEL);
+        String unended = Files.readString(save).strip();
+        Files.writeString(save, unended);
+
+        assertThat(Run.of(home, "", "verify", save.toString()).status()).isZero();
+        assertThat(resuming("status").status()).isZero();
+        assertThat(Files.readString(save)).isEqualTo(unended);
+    }
+
+    @Test
+    void aFileThatIsTakenAwayInPlayIsMissedAtOnce() throws IOException {
+        Options options = new Options(OptionalLong.of(1), false, Optional.of(save), true, false);
+        try (Sitting sitting = new Sitting(new Cardboard(List.of(Path.of("."))), new Home(home), options)) {
+            sitting.answer("new T-1");
+            Files.delete(save);
+
+            assertThat(String.join(" ", sitting.answer("start").text())).contains("NOT SAVED", "deleted");
+            assertThat(sitting.answer("save").isAccepted()).isFalse();
+            assertThat(sitting.answer("save " + home.resolve("other.airsup")).isAccepted())
+                    .isTrue();
+            assertThat(sitting.isUnsaved()).isFalse();
+        }
+    }
+
+    @Test
+    void aFolderIsNoGame() {
+        assertThat(Run.of(home, "", "resume", home.toString()).err()).containsIgnoringWhitespaces("not a file");
     }
 
     @Test

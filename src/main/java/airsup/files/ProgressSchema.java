@@ -1,0 +1,60 @@
+package airsup.files;
+
+import airsup.cards.Letters;
+import airsup.game.Progress;
+import com.google.gson.JsonPrimitive;
+
+/** How a scenario's counters, points and result stand in a game record. */
+final class ProgressSchema {
+    private ProgressSchema() {}
+
+    static Fields write(Progress progress) {
+        return new Fields()
+                .putMap("counters", progress.counters(), JsonPrimitive::new)
+                .putMap("routes", progress.routes(), Fields::array)
+                .putMap(
+                        "nations",
+                        progress.nations(),
+                        nation -> new Fields()
+                                .put("country", nation.country())
+                                .put("year", nation.year())
+                                .json())
+                .putParts(
+                        "awards",
+                        progress.awards(),
+                        award -> new Fields()
+                                .put("side", award.side())
+                                .put("for", award.why())
+                                .put("times", award.times())
+                                .put("each", new JsonPrimitive(award.each())))
+                .putPart(
+                        "result",
+                        progress.result(),
+                        result -> new Fields()
+                                .put("winner", result.winner().orElse(""))
+                                .put("level", result.level().orElse(""))
+                                .put("text", result.text()));
+    }
+
+    static Progress progress(Fields in) {
+        return new Progress(
+                in.map("counters", Fields::number),
+                in.map(
+                        "routes",
+                        (routes, side) -> routes.texts(side).stream()
+                                .map(word -> Letters.parse(word).orElseThrow())
+                                .toList()),
+                in.map(
+                        "nations",
+                        (nations, side) -> new Progress.Nation(
+                                nations.part(side).text("country"),
+                                nations.part(side).number("year"))),
+                in.parts(
+                        "awards",
+                        award -> new Progress.Award(
+                                award.text("side"), award.text("for"), award.number("times"), award.decimal("each"))),
+                in.maybePart("result")
+                        .map(result -> new Progress.Result(
+                                result.maybeText("winner"), result.maybeText("level"), result.text("text"))));
+    }
+}
