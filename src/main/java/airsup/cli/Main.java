@@ -72,6 +72,8 @@ public final class Main {
             shell.err().println("airsup: " + bad.reason());
         } catch (IOException | InvalidPathException failure) {
             shell.err().println("airsup: " + failure.getMessage());
+        } catch (RuntimeException | VirtualMachineError fault) {
+            shell.err().println(Guard.apology(fault));
         }
         return Status.BAD_USAGE;
     }

@@ -35,7 +35,17 @@ final class Dealer {
     private boolean unjudged;
 
     /** What came of a line. */
-    record Dealt(Snapshot after, Owed owed, List<Report> reports, List<Die> dice) {}
+    record Dealt(Snapshot after, Owed owed, List<Report> reports, List<Die> dice) {
+        /** Whether it stopped short of a choice that the players had yet to see. */
+        boolean stopped() {
+            for (Report report : reports) {
+                if (report instanceof Report.Note note && note.text().startsWith(Referee.STOPPED)) {
+                    return true;
+                }
+            }
+            return false;
+        }
+    }
 
     private Dealer(Cup cup, Ruling first) {
         this.cup = cup;

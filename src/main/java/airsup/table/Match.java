@@ -232,7 +232,7 @@ final class Match {
         // The record's account can be shown again to anybody, so it is the one that all may read.
         List<String> account =
                 Secrets.areKept(after) ? Lists.join(notice, new Screen().tell(before, after, dealt.reports())) : text;
-        history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), account));
+        history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), account, dealt.stopped()));
         owed = dealt.owed();
         lastRefusal = Optional.empty();
         if (!dealt.reports().isEmpty()) {

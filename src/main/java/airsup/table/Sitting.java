@@ -243,7 +243,7 @@ public final class Sitting implements AutoCloseable {
         if (named.isPresent() && !keeper.holds(named.get())) {
             keeper.moveTo(named.get(), history);
         }
-        Path file = keeper.file()
+        Path file = keeper.upToDate(history)
                 .orElseThrow(() -> new Refusal("Name a file to save the game in.").withRemedy("save game.airsup"));
         return Reply.of(List.of("Every line is saved in " + file));
     }

@@ -109,7 +109,9 @@ final class Desk<S> {
         try {
             journal = Journal.read(file.orElseThrow(), aid.schema());
         } catch (BadFile damaged) {
-            if (!mayBeDamaged) {
+            if (damaged.isNewer()) {
+                throw damaged;
+            } else if (!mayBeDamaged) {
                 throw new BadFile(
                         "The saved state cannot be read",
                         damaged.reason() + " Type " + aid.name() + " new to start afresh.");
