@@ -1,7 +1,11 @@
 @echo off
 rem Runs airsup from an unpacked release. It needs only Java 17 or later.
-setlocal
+setlocal DisableDelayedExpansion
 set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-"%JAVA%" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC "-Dairsup.root=%~dp0.." -jar "%~dp0..\lib\airsup.jar" %*
-exit /b %ERRORLEVEL%
+if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java"
+set "COMPILER=1"
+if "%~1"=="simulate" set "COMPILER=4"
+"%JAVA%" -XX:TieredStopAtLevel=%COMPILER% -XX:+UseSerialGC "-Dairsup.root=%~dp0.." -jar "%~dp0..\lib\airsup.jar" %*
+set "STATUS=%ERRORLEVEL%"
+if "%STATUS%"=="9009" echo airsup needs Java 17 or later, on the PATH or in JAVA_HOME. 1>&2
+exit /b %STATUS%
