@@ -8,6 +8,7 @@ source: >-
   converted airliner that holds one speed.
 origin: estimate
 except:
+  traits: rulebook
   fixed speed: rulebook
   climb ab: rulebook
   climb other: rulebook

@@ -7,6 +7,8 @@ source: >-
   value and less chance of a V.A.S.
 origin: estimate
 except:
+  traits smokes: rulebook
+  radar arc: rulebook
   crew: rulebook
   vas: rulebook
   victory: rulebook

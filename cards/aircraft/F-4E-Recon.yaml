@@ -7,6 +7,8 @@ source: >-
   air-power-data, with cameras in place of the gun and no radar missiles.
 origin: estimate
 except:
+  traits smokes: rulebook
+  crew: rulebook
   victory: rulebook
 
 vas: 4

@@ -10,6 +10,7 @@ source: >-
   each station takes is inferred from those loads.
 origin: later
 except:
+  traits smokes: rulebook
   crew: rulebook
   vas: rulebook
   radar arc: rulebook

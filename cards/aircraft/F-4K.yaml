@@ -8,6 +8,7 @@ source: >-
   dispenser.
 origin: estimate
 except:
+  traits smokes: rulebook
   crew: rulebook
   victory: rulebook
 

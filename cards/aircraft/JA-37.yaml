@@ -8,6 +8,8 @@ source: >-
   from the rulebook's briefing: a canard delta with a good look-down radar and
   a poor view astern.
 origin: estimate
+except:
+  traits look down: rulebook
 
 # Rows of three are CL, 1/2 and DT.
 power:

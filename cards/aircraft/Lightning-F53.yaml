@@ -5,3 +5,5 @@ source: >-
   The export Lightning of scenario H-4, for which the rulebook has no figures.
   It is model-estimated to be the same as the F.6.
 origin: estimate
+except:
+  most missiles: rulebook

@@ -9,6 +9,7 @@ source: >-
   from the rulebook's loads.
 origin: estimate
 except:
+  traits look down: rulebook
   climb speed: rulebook
   climb other ML CL: rulebook
 

@@ -10,6 +10,7 @@ source: >-
   differ from the typical load.
 origin: estimate
 except:
+  traits look down: rulebook
   crew: rulebook
 
 # Rows of three are CL, 1/2 and DT.

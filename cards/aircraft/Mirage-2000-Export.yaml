@@ -5,6 +5,8 @@ source: >-
   Only the availability list names it. It is model-estimated from the Mirage
   2000's card, itself an estimate, with an earlier radar and ECM.
 origin: estimate
+except:
+  most missiles: rulebook
 
 traits: [rapid power response, high pitch rate, supersonic delta, look down, auto track, hud interface, ir uncage]
 radar: {arc: 150+, search: 160 30, track: 110 30, lock-on: 7, targets: 1}

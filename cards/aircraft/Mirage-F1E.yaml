@@ -5,3 +5,5 @@ source: >-
   The export Mirage F-1 of scenarios H-4 and H-11, for which the rulebook has
   no figures. It is model-estimated to be the same as the F-1C.
 origin: estimate
+except:
+  most missiles: rulebook

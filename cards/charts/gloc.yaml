@@ -3,6 +3,9 @@ source: >-
   J.D. Webster's second-edition excerpts in Air Power 17. Their lost table is
   restored from the later edition's oldest form.
 origin: later
+except:
+  out on: rulebook
+  wakes on: rulebook
 out on: 1
 wakes on: 4
 # L level, G gradual descent, S sustained climb, Z zoom climb, V vertical climb,

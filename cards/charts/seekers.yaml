@@ -1,6 +1,6 @@
 # The second edition's heat seekers: where the firer may be, and the lock-on roll.
 source: J.D. Webster's missile summary in Air Power 16.
-origin: later
+origin: rulebook
 arcs: # the widest angle-off arc, and the widest if the target used afterburner
   E: 30  60
   I: 60  60

@@ -3,6 +3,8 @@ source: >-
   J.D. Webster's second-edition excerpts in Air Power 17. Their lost tables
   are restored from the later edition's oldest form.
 origin: later
+except:
+  supersonic: rulebook
 mach one: 7.5 7.5 7 7 6.5 6.5 # LO to EH
 transonic: # 1 below, 0.5 below and exactly Mach 1
   low:    0    0.5  1

@@ -4,7 +4,6 @@ import airsup.dice.Figure;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * The data card of one aircraft type.
@@ -31,7 +30,7 @@ public record AircraftCard(
         Table<TurnRate, Table<Configuration, Figure<Halves>>> drag,
         RollCosts rolls,
         LoadLimits loadLimits,
-        Set<Trait> traits,
+        Map<Trait, Figure<Trait>> traits,
         Figure<Integer> visibility,
         Figure<Integer> size,
         Figure<Integer> vulnerability,
@@ -59,7 +58,7 @@ public record AircraftCard(
     }
 
     public boolean has(Trait trait) {
-        return traits.contains(trait);
+        return traits.containsKey(trait);
     }
 
     public Optional<Figure<Halves>> drag(TurnRate rate, Configuration configuration) {

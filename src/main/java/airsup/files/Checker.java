@@ -113,7 +113,7 @@ public final class Checker {
         root.find("except")
                 .ifPresent(except -> except.keys()
                         .forEach(figure ->
-                                except.get(figure).require(proof.has(figure), "the card has no such figure.")));
+                                except.get(figure).require(proof.hasOrigin(figure), "the card has no such figure.")));
     }
 
     private void begin(Scenario scenario, Inspection inspection) {

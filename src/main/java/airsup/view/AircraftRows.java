@@ -156,10 +156,10 @@ record AircraftRows(CardText text, AircraftCard card) {
     }
 
     private String traits(boolean technology) {
-        return CardText.listed(new TreeSet<>(card.traits())
-                .stream()
-                        .filter(trait -> TECHNOLOGY.contains(trait) == technology)
-                        .toList());
+        return CardText.listed(card.traits().values().stream()
+                .filter(trait -> TECHNOLOGY.contains(trait.value()) == technology)
+                .map(text::figure)
+                .toList());
     }
 
     private String gunsight(Gunsight sight) {
