@@ -25,12 +25,12 @@ import airsup.cards.VelocityChart;
 import airsup.cards.VictoryValues;
 import airsup.dice.Figure;
 import airsup.notation.Vocabulary;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 
 /** Reads an aircraft's data card. */
@@ -117,7 +117,7 @@ final class CardReader {
                 card.get("drag").table(RATES, false, row -> row.row(CONFIGURATIONS, false, Node::halvesFigure)),
                 rolls(card.get("rolls").only("hfps", "decel", "vertical decel")),
                 loadLimits(card.get("load limits").only("CL", "1/2", "pounds")),
-                Set.copyOf(card.list("traits", trait -> trait.oneOf(Trait.values()))),
+                traits(card),
                 card.get("visibility").numberFigure(1, 20),
                 card.get("size").numberFigure(-9, 9),
                 card.get("vulnerability").numberFigure(-9, 9),
@@ -136,6 +136,14 @@ final class CardReader {
                         .map(row -> row.row(
                                 List.of(Severity.NONE, Severity.HEAVY, Severity.CRIPPLED), true, Node::halvesFigure)),
                 wings);
+    }
+
+    private static Map<Trait, Figure<Trait>> traits(Node card) {
+        Map<Trait, Figure<Trait>> traits = new EnumMap<>(Trait.class);
+        for (Figure<Trait> trait : card.list("traits", item -> item.member(item.oneOf(Trait.values())))) {
+            traits.put(trait.value(), trait);
+        }
+        return Collections.unmodifiableMap(traits);
     }
 
     private static Stealth stealth(Node stealth) {

@@ -2,6 +2,7 @@ package airsup.files;
 
 import airsup.cards.Bloc;
 import airsup.cards.Box;
+import airsup.cards.Radar;
 import airsup.cards.Trait;
 import airsup.game.Lists;
 import airsup.notation.Vocabulary;
@@ -25,6 +26,8 @@ record CommunityCard(CommunityFile file, Draft draft) {
     private static final Pattern DESIGNATION = Pattern.compile("([A-Z]{1,8})-?(\\d{0,3})");
     private static final Pattern ARC = Pattern.compile("(\\d{2,3})([-L]*)");
     private static final Pattern MULTITARGET = Pattern.compile("(?i)multi-?target.*?(\\d+).*");
+
+    private static final Pattern IRSTS = Pattern.compile("(?i)IRSTS[- ]?([A-Z]?)");
 
     /** A property is taken if we have a trait of this name. */
     private static final Map<String, String> PROPERTIES = Map.ofEntries(
@@ -111,17 +114,25 @@ record CommunityCard(CommunityFile file, Draft draft) {
 
     private void traits(List<String> properties) {
         Set<Trait> traits = new LinkedHashSet<>();
+        Optional<Radar.Arc> arc = Optional.empty();
         List<String> all = Lists.join(properties, file.texts("technology")).stream()
                 .map(code -> PROPERTIES.getOrDefault(code, code))
                 .toList();
         for (String written : all) {
             Optional<Trait> trait = Vocabulary.among(Trait.values(), written.replaceAll("(?i) radar|\\(.*\\)", ""));
             trait.ifPresent(traits::add);
-            if (trait.isEmpty() && !MULTITARGET.matcher(written).matches()) {
+            Matcher irsts = IRSTS.matcher(written);
+            if (irsts.matches()) {
+                arc = Optional.of(irsts.group(1).matches("(?i)A?") ? Radar.Arc.LIMITED : Radar.Arc.FROM_180);
+            } else if (trait.isEmpty() && !MULTITARGET.matcher(written).matches()) {
                 draft.leaveOut(written);
             }
         }
         draft.line("traits: " + traits);
+        arc.ifPresent(assumed -> {
+            draft.line("irsts: " + assumed);
+            draft.assume("the " + assumed + " arc for its IRSTS", "irsts");
+        });
     }
 
     private void airframe() {

@@ -113,6 +113,12 @@ final class Node extends Value {
         return new Figure<>(value, origin(), reading.origins().owner() + " " + address.path(), top().text());
     }
 
+    /** An item of a list that is corrected as a whole. Its origin may be stated apart, under the list's path and its name. */
+    <T> Figure<T> member(T value) {
+        Origins origins = reading.origins();
+        return new Figure<>(value, origins.at(address.path() + " " + value), origins.owner() + " " + address.path());
+    }
+
     boolean isMap() {
         return top().is(Shape.MAP);
     }

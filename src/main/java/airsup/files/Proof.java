@@ -1,5 +1,6 @@
 package airsup.files;
 
+import airsup.cards.Names;
 import airsup.dice.Origin;
 import airsup.game.Lists;
 import airsup.game.Refusal;
@@ -46,6 +47,14 @@ public final class Proof {
 
     public boolean has(String path) {
         return path.isEmpty() || place(path).isPresent();
+    }
+
+    /** Whether an origin may be stated for this path: a figure, or one of the traits. */
+    boolean hasOrigin(String path) {
+        return has(path)
+                || place("traits").stream()
+                        .flatMap(traits -> traits.top().parts().stream())
+                        .anyMatch(trait -> Names.same("traits " + trait.text(), path));
     }
 
     public Optional<String> shown(String path) {

@@ -42,7 +42,7 @@ class ImportTest {
                         "blind arcs 30, 60; restricted 180L, 90",
                         "hits on 8~/2~/0~ at range 0/1/2, rating 2~, 9~ shots",
                         "RWR B~, DJM C~",
-                        "Notes rapid accel",
+                        "Notes rapid accel~",
                         "Stations 2,4 wings, 333~ lb, 2 rails: IRM",
                         "up to 8~ of AA-8A and AA-8B",
                         "modifier 0.20~",
@@ -55,7 +55,8 @@ class ImportTest {
         assertThat(card("Xj-1-Late"))
                 .containsIgnoringWhitespaces(
                         "Gun none",
-                        "ECM DDS A~ Technology look down",
+                        "ECM DDS A~ Technology look down~",
+                        "IRSTS arc 180+~",
                         "search none, track 11~ at strength 5~, lock-on 4~, multitarget 3~",
                         "killed 27~, C 18~, H 9~, L 4~; modifier 0.60~");
     }
