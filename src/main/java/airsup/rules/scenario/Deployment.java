@@ -201,7 +201,8 @@ public final class Deployment {
     private static String unusedName(Game game, AircraftCard card, String side) {
         String stem = Identification.matters(game) ? side : card.callsign();
         int number = 1;
-        while (!game.all(stem + "-" + number).isEmpty()) {
+        while (game.find(stem + "-" + number).isPresent()
+                || !game.all(stem + "-" + number).isEmpty()) {
             number++;
         }
         return stem + "-" + number;

@@ -29,13 +29,17 @@ import java.util.stream.Stream;
 
 /** 1.A: the edges of the map, and the aircraft that come and go across them. */
 public final class Edges {
+    private static final int FARTHEST = 100;
+
     private Edges() {}
 
     /** An open map grows wherever play goes. Says whether the position is on the map now. */
     public static boolean admit(Play play, Position position) {
-        while (!play.game().area().holds(position)) {
+        for (int laid = 0; !play.game().area().holds(position); laid++) {
             if (play.game().setup().bounded()) {
                 return false;
+            } else if (laid == FARTHEST) {
+                throw new Refusal("That is more than " + FARTHEST + " sheets away from the map.");
             }
             PlayArea.Addition added = play.game().area().extendTo(position).orElseThrow();
             play.update(play.game().withArea(added.area()));
