@@ -1,6 +1,8 @@
 package airsup;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.MatchResult;
@@ -82,6 +84,20 @@ public final class Garbler {
             default -> lines.set(index, slip(lines.get(index)));
         }
         return String.join("\n", lines);
+    }
+
+    /** Mostly a slip, and at times what a bad disk or transfer does: the file is cut short, or a byte is changed. */
+    public byte[] bytes(String good) {
+        byte[] bytes = good.getBytes(StandardCharsets.UTF_8);
+        int index = random.nextInt(bytes.length);
+        return switch (random.nextInt(6)) {
+            case 0 -> Arrays.copyOf(bytes, index);
+            case 1 -> {
+                bytes[index] = (byte) random.nextInt(256);
+                yield bytes;
+            }
+            default -> file(good).getBytes(StandardCharsets.UTF_8);
+        };
     }
 
     private String slip(String text) {

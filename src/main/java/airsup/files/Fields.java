@@ -25,6 +25,9 @@ record Fields(JsonObject json) {
     /** Decimal places. An exponent could ask for millions. */
     private static final int FINEST = 40;
 
+    /** Of speeds, points and fuel. */
+    private static final int LARGEST = 100_000;
+
     Fields() {
         this(new JsonObject());
     }
@@ -148,11 +151,19 @@ record Fields(JsonObject json) {
     }
 
     Halves halves(String key) {
-        return new Halves(json.has(key) ? (int) (2 * json.get(key).getAsDouble()) : 0);
+        return new Halves(shares(key, 2));
     }
 
     Quarters quarters(String key) {
-        return new Quarters(json.has(key) ? (int) (4 * json.get(key).getAsDouble()) : 0);
+        return new Quarters(shares(key, 4));
+    }
+
+    private int shares(String key, int inOne) {
+        double value = json.has(key) ? json.get(key).getAsDouble() : 0;
+        if (Math.abs(value) > LARGEST) {
+            throw new NumberFormatException(key);
+        }
+        return (int) (inOne * value);
     }
 
     <E extends Enum<E>> E constant(String key, Class<E> type) {

@@ -21,6 +21,9 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class GameRecord implements AutoCloseable {
     private static final String FORMAT = "airsup game";
 
+    /** Enough of a file's start to hold its header. */
+    private static final int HEAD = 1024;
+
     /** Enough of a file's end to hold the last entry's "over" and its seal. */
     private static final int TAIL = 48;
 
@@ -90,11 +93,12 @@ public final class GameRecord implements AutoCloseable {
     }
 
     private Opened read(Cardboard box) throws IOException {
-        byte[] bytes = file.read();
-        List<String> lines = new String(bytes, StandardCharsets.UTF_8).lines().toList();
-        if (lines.isEmpty() || !isHeader(lines.get(0))) {
+        String start = new String(file.read(HEAD), StandardCharsets.UTF_8);
+        if (!isHeader(start.lines().findFirst().orElse(""))) {
             throw new BadFile(file(), "it is not a saved game. To play a script, use airsup run.");
         }
+        byte[] bytes = file.read(LockedFile.LARGEST);
+        List<String> lines = new String(bytes, StandardCharsets.UTF_8).lines().toList();
         boolean ended = isLineEnd(bytes[bytes.length - 1]);
         boolean torn = false;
         Optional<History> history = Optional.empty();

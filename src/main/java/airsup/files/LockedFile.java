@@ -13,7 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 
 /** A file that only this process may write, and that only grows. One that cannot be written can still be read. */
 final class LockedFile {
-    private static final int LARGEST = 1 << 30;
+    static final int LARGEST = 1 << 30;
 
     private final Path file;
     private final Object identity;
@@ -87,9 +87,10 @@ final class LockedFile {
         return length == 0;
     }
 
-    byte[] read() throws IOException {
+    /** The file's start, or all of it. */
+    byte[] read(int most) throws IOException {
         requireRoom(0);
-        return Channels.newInputStream(channel).readNBytes((int) length);
+        return Channels.newInputStream(channel.position(0)).readNBytes(most);
     }
 
     /** The next write goes over whatever follows these bytes. Until then the file is not changed. */

@@ -11,6 +11,8 @@ import java.util.Map;
  * for. So whatever a reader reads can be corrected, and no list of figures has to be kept beside it.
  */
 final class Reading {
+    private static final int MOST_CORRECTIONS = 1000;
+
     private final Corrections corrections;
     private final Inspection inspection;
     private final Origins origins;
@@ -28,6 +30,11 @@ final class Reading {
         this.corrections = corrections;
         this.inspection = inspection;
         List<Correction> made = corrections.to(stated.owner());
+        if (made.size() > MOST_CORRECTIONS) {
+            throw new BadFile(
+                    made.get(0).value().spot().file(),
+                    stated.owner() + " has more than " + MOST_CORRECTIONS + " corrections.");
+        }
         made.forEach(correction -> own.put(Address.key(correction.path()), correction));
         this.origins = made.isEmpty() ? stated : stated.after(made);
     }

@@ -8,6 +8,7 @@ import airsup.game.Course;
 import airsup.game.Forces;
 import airsup.game.Lists;
 import airsup.game.Scenario;
+import airsup.rules.scenario.Deployment;
 import airsup.rules.scenario.Formations;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,6 +23,7 @@ import java.util.function.Function;
 
 /** Reads a scenario. Each of its set-ups is the file's own clauses with the set-up's in their place. */
 final class ScenarioReader {
+    private static final int MOST_SETUPS = 50;
     private static final List<String> CLAUSES = List.of(
             "about",
             "on die",
@@ -58,10 +60,9 @@ final class ScenarioReader {
         this.setup = layers.get(0);
         this.layers = layers;
         this.relaid = laid.isPresent();
-        this.cast = new Cast(
-                box,
-                MapReader.read(clause("map").orElseGet(() -> setup.get("map")), laid),
-                Lists.join(each("units", unit -> unit), each("more units", unit -> unit)));
+        List<Node> units = Lists.join(each("units", unit -> unit), each("more units", unit -> unit));
+        requireAtMost(Deployment.MOST_AIRCRAFT, units.size(), setup, "aircraft");
+        this.cast = new Cast(box, MapReader.read(clause("map").orElseGet(() -> setup.get("map")), laid), units);
         this.conditions = new ConditionReader(cast);
     }
 
@@ -69,6 +70,7 @@ final class ScenarioReader {
         file.only(Lists.join(List.of("id", "title", "briefing", "setups"), CLAUSES));
         List<Scenario.Setup> setups = new ArrayList<>();
         file.find("setups").ifPresent(all -> {
+            requireAtMost(MOST_SETUPS, all.keys().size(), all, "set-ups");
             Map<String, List<Node>> earlier = new HashMap<>();
             for (String name : all.keys()) {
                 Node own = all.get(name).only(Lists.plus(CLAUSES, "like"));
@@ -92,6 +94,14 @@ final class ScenarioReader {
                 file.find("briefing").map(Node::text).orElse(""),
                 source,
                 List.copyOf(setups));
+    }
+
+    /** Nothing is gained by reading on for other faults, so no place is blamed. */
+    private static void requireAtMost(int most, int count, Node place, String what) {
+        if (count > most) {
+            Layer.Spot spot = place.top().spot();
+            throw new BadFile(spot.file(), spot.line(), "a scenario can have " + most + " " + what + " at most.");
+        }
     }
 
     /** By id. A bad file has its fault for a title, so that it does not hide the others. */

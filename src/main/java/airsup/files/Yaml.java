@@ -8,6 +8,7 @@ import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.CollectionNode;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
@@ -23,10 +24,14 @@ import org.yaml.snakeyaml.resolver.Resolver;
  */
 final class Yaml {
     private static final int DEEPEST = 24;
-    private static final int MOST_VALUES = 200_000;
+    private static final int MOST_VALUES = 100_000;
+    private static final int MOST_LETTERS = 1 << 20;
+    private static final int WIDEST = 1000;
+    private static final int LONGEST_VALUE = 10_000;
 
     private final String file;
     private int values;
+    private int letters;
 
     private Yaml(String file) {
         this.file = file;
@@ -99,6 +104,7 @@ final class Yaml {
         } else if (!List.of(Tag.STR, Tag.SEQ, Tag.MAP, Tag.NULL).contains(yaml.getTag())) {
             throw new BadFile(file, line, "YAML tags, which begin with !, are not allowed.");
         }
+        requireModest(yaml, line);
         List<Layer> items = new ArrayList<>();
         List<Layer.Entry> entries = new ArrayList<>();
         Layer.Shape shape = Layer.Shape.VALUE;
@@ -119,6 +125,19 @@ final class Yaml {
                 yaml instanceof ScalarNode scalar ? plain(scalar.getValue()).strip() : "",
                 items,
                 entries);
+    }
+
+    private void requireModest(org.yaml.snakeyaml.nodes.Node yaml, int line) {
+        if (yaml instanceof CollectionNode<?> many && many.getValue().size() > WIDEST) {
+            throw new BadFile(file, line, "this has more than " + WIDEST + " items or keys.");
+        } else if (yaml instanceof ScalarNode scalar) {
+            letters += scalar.getValue().length();
+            if (scalar.getValue().length() > LONGEST_VALUE) {
+                throw new BadFile(file, line, "this value is longer than " + LONGEST_VALUE + " characters.");
+            } else if (letters > MOST_LETTERS) {
+                throw new BadFile(file, line, "with its aliases, it holds more than 1 MB of text.");
+            }
+        }
     }
 
     /** On one line, with a word processor's dashes as hyphens, and with nothing that could steer a terminal. */

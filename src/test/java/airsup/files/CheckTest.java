@@ -169,7 +169,7 @@ class CheckTest {
             text.append("a%d: &a%d [*a%3$d, *a%3$d, *a%3$d, *a%3$d]\n".formatted(i, i, i - 1));
         }
 
-        assertThat(faults("theirs.yaml", text.toString()).get(0).problem()).contains("more than 200000 values");
+        assertThat(faults("theirs.yaml", text.toString()).get(0).problem()).contains("more than 100000 values");
     }
 
     @Test

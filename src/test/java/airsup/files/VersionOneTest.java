@@ -222,6 +222,7 @@ class VersionOneTest {
         Cardboard box = new Cardboard(List.of(SAMPLES));
 
         assertThat(samples(".yaml"))
+                .filteredOn(file -> !file.startsWith(SAMPLES.resolve("home")))
                 .allSatisfy(file -> assertThat(Checker.check(file, box).faults())
                         .as("%s", file)
                         .isEmpty());

@@ -1,4 +1,4 @@
-package airsup.files;
+package airsup.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,10 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every card, chart and scenario, with a slip in it, is either played or reported: it never brings a fault. */
-class GarbledFilesTest {
-    /** For a longer search, give Maven -Dslips=200. */
-    private static final int SLIPS = Integer.getInteger("slips", 4);
-
+class GarbledCardsTest {
     static List<Path> files() throws IOException {
         try (Stream<Path> cards = Files.walk(Path.of("cards"));
                 Stream<Path> scenarios = Files.walk(Path.of("scenarios"))) {
@@ -32,33 +29,41 @@ class GarbledFilesTest {
     @ParameterizedTest
     @MethodSource("files")
     void aSlipBringsNoFault(Path file, @TempDir Path home) throws IOException {
-        Garbler garbler = new Garbler(file.getFileName().toString().hashCode());
+        Garbler garbler = new Garbler(Search.seed(file.getFileName()));
         Path own = home.resolve(file);
         Files.createDirectories(own.getParent());
-        for (int i = 0; i < SLIPS; i++) {
+        for (int i = 0; i < Search.SLIPS; i++) {
             String garbled = garbler.file(Files.readString(file));
             Files.write(own, garbled.getBytes(StandardCharsets.UTF_8));
 
-            Run run = Run.of(home, scriptThatUses(file), "run", "-", "--keep-going", "--seed", "1");
-
-            assertThat(run.out()).as("%s", garbled).doesNotContain("has a fault");
+            Run run = Search.run(garbled, home, scriptThatUses(file, i), "run", "-", "--keep-going", "--seed", "1");
             if (run.status() == 2 && !file.startsWith("cards/miniatures")) {
-                assertThat(Run.of(home, "", "check", own.toString()).status())
+                assertThat(Search.run(garbled, home, "", "check", own.toString())
+                                .status())
                         .as("check passes what a game refuses: %s%n%s", run.out(), garbled)
                         .isEqualTo(2);
             }
         }
     }
 
-    static String scriptThatUses(Path file) {
+    static String scriptThatUses(Path file, int round) throws IOException {
         String name = file.getFileName().toString().replace(".yaml", "");
+        Path module = Path.of("src/test/resources/cases/edition", name + ".air");
         return switch (file.getParent().getFileName().toString()) {
             case "scenarios" ->
                 "new " + name + "\nstart\n" + "blue: end\nred: end\nblue: end\nnext\n".repeat(3) + "score";
             case "aircraft" -> "card " + name + "\n" + duel(name, "AIM-9L");
             case "missiles", "stores" -> "card " + name + "\n" + duel("F-4E", name);
-            default -> "chart " + name + "\ncard Phantom\n" + duel("F-4E", "AIM-9L");
+            default ->
+                "chart " + name + "\ncard Phantom\n" + duel("F-4E", "AIM-9L")
+                        + (Files.exists(module) ? oneCase(module, round) : "");
         };
+    }
+
+    /** A second-edition chart is read only by its own module's games. */
+    private static String oneCase(Path file, int round) throws IOException {
+        String[] cases = Files.readString(file).split("(?m)^(?=## )", -1);
+        return cases[(round + 1) % cases.length];
     }
 
     private static String duel(String type, String store) {
