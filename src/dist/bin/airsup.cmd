@@ -7,5 +7,6 @@ set "COMPILER=1"
 if "%~1"=="simulate" set "COMPILER=4"
 "%JAVA%" -XX:TieredStopAtLevel=%COMPILER% -XX:+UseSerialGC "-Dairsup.root=%~dp0.." -jar "%~dp0..\lib\airsup.jar" %*
 set "STATUS=%ERRORLEVEL%"
-if "%STATUS%"=="9009" echo airsup needs Java 17 or later, on the PATH or in JAVA_HOME. 1>&2
-exit /b %STATUS%
+if not "%STATUS%"=="9009" exit /b %STATUS%
+echo airsup needs Java 17 or later, on the PATH or in JAVA_HOME.>&2
+exit /b 2
