@@ -43,9 +43,11 @@ public final class Main {
         this.home = Home.find(shell.environment());
     }
 
-    @SuppressWarnings("SystemConsoleNull") // On Java 17 and 25 it is null when there is no terminal.
+    @SuppressWarnings("SystemConsoleNull") // It is null when there is no terminal.
     public static void main(String[] arguments) {
         quietenPicocli();
+        // Java 22 to 24 would otherwise give a console for a pipe as well.
+        System.setProperty("jdk.console", "java.base");
         Writer out = new BufferedWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8), 1 << 16);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
