@@ -90,7 +90,7 @@ record CommunityFile(List<Node> chain) {
                 ? "NA"
                 : cell.as(
                         text -> Optional.of(text)
-                                .filter(number -> number.matches("[+-]?\\d{1,6}(\\.\\d{1,4})?"))
+                                .filter(number -> number.matches("[+-]?\\d{1,6}(\\.\\d{1,4})?([eE][+-]?0?\\d)?"))
                                 .map(number -> new BigDecimal(number)
                                         .stripTrailingZeros()
                                         .toPlainString()),

@@ -146,7 +146,9 @@ final class Yaml {
         for (int i = 0; i < letters.length; i++) {
             char c = letters[i];
             int type = Character.getType(c);
-            if (type == Character.CONTROL || type == Character.FORMAT || Character.isSpaceChar(c)) {
+            // Persian and some emoji need the two joiners. The other format characters can reorder a line.
+            boolean joiner = c == '\u200c' || c == '\u200d';
+            if (type == Character.CONTROL || (type == Character.FORMAT && !joiner) || Character.isSpaceChar(c)) {
                 letters[i] = ' ';
             } else if (type == Character.DASH_PUNCTUATION || c == '\u2212') {
                 letters[i] = '-';

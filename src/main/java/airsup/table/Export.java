@@ -19,7 +19,6 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,14 +68,25 @@ final class Export {
         if (file.isEmpty()) {
             return Reply.of(lines);
         }
-        try {
-            Files.write(Path.of(file.get()), lines, StandardOpenOption.CREATE_NEW);
-        } catch (FileAlreadyExistsException taken) {
-            throw new BadFile(Path.of(file.get()), "it exists already, and is left as it is. Name a new file.");
-        } catch (IOException failure) {
-            throw BadFile.of(file.get(), failure);
-        }
+        write(Path.of(file.get()), lines);
         return Reply.of(List.of("Wrote " + file.get()));
+    }
+
+    private static void write(Path file, List<String> lines) {
+        try {
+            Files.createFile(file);
+            try {
+                Files.write(file, lines);
+            } catch (IOException failure) {
+                // Half an export would pass for a whole one, and would block the name.
+                Files.delete(file);
+                throw failure;
+            }
+        } catch (FileAlreadyExistsException taken) {
+            throw new BadFile(file, "it exists already, and is left as it is. Name a new file.");
+        } catch (IOException failure) {
+            throw BadFile.of(file, failure);
+        }
     }
 
     private List<String> guardedScript() {

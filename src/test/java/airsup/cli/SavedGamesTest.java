@@ -1,6 +1,7 @@
 package airsup.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import airsup.Child;
 import airsup.Run;
@@ -9,6 +10,7 @@ import airsup.files.Home;
 import airsup.table.Options;
 import airsup.table.Sitting;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,8 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -159,6 +163,34 @@ class SavedGamesTest {
                     .isTrue();
             assertThat(sitting.isUnsaved()).isFalse();
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsAnnouncedAndLeavesAGameThatOpens() throws IOException, InterruptedException {
+        ProcessBuilder limited = Child.of(home, "run", "-", "--seed", "1", "--save", save.toString());
+        // No file may grow past 40 blocks of 512 bytes.
+        limited.command().addAll(0, List.of("sh", "-c", "ulimit -f 40 && exec \"$@\"", "sh"));
+        Process game = limited.start();
+        try (OutputStream keys = game.getOutputStream()) {
+            keys.write((DUEL + "blue: turn R HT\nred: turn R HT\nnext\n".repeat(5)).getBytes(StandardCharsets.UTF_8));
+        }
+
+        assertThat(new String(game.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .contains("NOT SAVED: ", "NOT SAVED T5");
+        assertThat(game.waitFor()).isEqualTo(Status.UNSAVED);
+        assertThat(resuming("").out()).contains("F4-1", "M-1").doesNotContain("cut off");
+    }
+
+    @Test
+    void aReadOnlyGameOpensAndGoesOnInAnotherFile() {
+        saving(DUEL);
+        assumeTrue(save.toFile().setReadOnly() && !Files.isWritable(save), "root may write to any file");
+
+        Run run = resuming("start\nsave " + home.resolve("copy.airsup"));
+
+        assertThat(run.out()).contains("This file is read-only", "NOT SAVED: ");
+        assertThat(run.status()).isZero();
     }
 
     @Test

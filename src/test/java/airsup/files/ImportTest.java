@@ -50,6 +50,16 @@ class ImportTest {
     }
 
     @Test
+    void aNumberMayHaveAnExponentAndATitleAnyScript() throws IOException {
+        String title = "Swift\u200dfoot";
+        String text = Files.readString(SAMPLE).replace("Swift", title).replace("1.5", "15.0E-01");
+
+        imported(Files.writeString(home.resolve("Xj-1.json"), text));
+
+        assertThat(card("Xj-1")).containsIgnoringWhitespaces(title, "Afterburner accel 2~ 1.5~ 0.5~");
+    }
+
+    @Test
     void aKeyReplacesTheIncludedFilesWhole() {
         assertThat(imported(SAMPLES.resolve("Xj-1 (Late).json"))).containsIgnoringWhitespaces("Cup Holder");
         assertThat(card("Xj-1-Late"))
