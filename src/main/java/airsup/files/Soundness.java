@@ -1,5 +1,7 @@
 package airsup.files;
 
+import airsup.game.Owed;
+
 import airsup.game.Game;
 import airsup.referee.Referee;
 
@@ -9,8 +11,8 @@ final class Soundness {
 
     static boolean holds(Game game) {
         try {
-            Referee.owed(game);
-            return true;
+            // The program flies its missiles before it saves, so no game is left waiting for that.
+            return !(Referee.owed(game) instanceof Owed.Guidance);
         } catch (RuntimeException unplayable) {
             return false;
         }
