@@ -1,8 +1,7 @@
 package airsup.files;
 
-import airsup.game.Owed;
-
 import airsup.game.Game;
+import airsup.game.Owed;
 import airsup.referee.Referee;
 
 /** Whether the parts read from a record fit together. Its seals find accidents, so only a forged one fails here. */
