@@ -54,16 +54,18 @@ class LauncherTest {
     void itFindsItsFolderThroughALinkAndKeepsItsArchiveElsewhere() throws IOException {
         List<String> arguments = output();
 
-        assertThat(arguments)
-                .endsWith("-Dairsup.root=" + root, "-jar", root + "/lib/airsup.jar", "resume", "my game.airsup");
-        assertThat(arguments.get(0)).startsWith("-XX:SharedArchiveFile=" + folder.resolve("cache"));
+        assertThat(arguments).contains("-Dairsup.root=" + root).endsWith("resume", "my game.airsup");
+        assertThat(String.join(" ", arguments))
+                .contains("-XX:SharedArchiveFile=" + folder.resolve("cache"), "-jar " + folder.resolve("cache"));
     }
 
     @Test
     void withNoArchiveItNamesNone() throws IOException {
         launch.environment().put("NO_DUMP", "yes");
 
-        assertThat(output()).contains("resume").noneMatch(argument -> argument.contains("SharedArchiveFile"));
+        assertThat(output())
+                .contains(root + "/lib/airsup.jar")
+                .noneMatch(argument -> argument.contains("SharedArchiveFile"));
     }
 
     @Test
