@@ -10,6 +10,7 @@ import airsup.cards.Configuration;
 import airsup.cards.Seeker;
 import airsup.cards.Store;
 import airsup.cards.Sweep;
+import airsup.cards.Trait;
 import airsup.cards.TurnRate;
 import airsup.dice.Origin;
 import airsup.game.Aircraft;
@@ -234,6 +235,42 @@ class VersionOneTest {
         assertThat(box.store("AIM-9L").missile().orElseThrow().seeker()).isEqualTo(Seeker.A);
         assertThat(box.store("FT-1200").kind()).isEqualTo(Store.Kind.TANK);
         assertThat(box.scenario("Gauntlet").setups().get(0).units()).hasSize(2);
+    }
+
+    @Test
+    void correctionsOpen() {
+        Cardboard box = new Cardboard(List.of(SAMPLES.resolve("home"), SAMPLES));
+
+        assertThat(box.corrections().owners()).containsExactly("F-4E", "F-4S", "turn");
+        assertThat(box.aircraft("F-4E").drag(TurnRate.HT, Configuration.DIRTY).orElseThrow())
+                .hasToString("4");
+        assertThat(box.aircraft("F-4E").traits()).containsOnlyKeys(Trait.SMOKES, Trait.RAPID_ACCEL);
+    }
+
+    @Test
+    void nothingInTheStateOfAnAidIsLostInOpeningIt() throws IOException {
+        assertKept("strike.json", new RaidSchema());
+        assertKept("battle.json", new BattleSchema());
+    }
+
+    private <S> void assertKept(String name, Journal.Schema<S> schema) throws IOException {
+        Path sample = SAMPLES.resolve("home/miniatures").resolve(name);
+
+        Journal.read(sample, schema).write(home.resolve(name), schema);
+
+        assertHolds(
+                JsonParser.parseString(Files.readString(home.resolve(name))),
+                JsonParser.parseString(Files.readString(sample)),
+                name);
+    }
+
+    @Test
+    void aNewerStateIsNotGivenUpForAFreshStart() throws IOException {
+        Path state = Files.createDirectories(home.resolve("miniatures")).resolve("strike.json");
+        Files.writeString(state, "{\"format\": 2}");
+
+        assertThat(Run.of(home, "", "strike", "new").err()).containsIgnoringWhitespaces("needs a newer airsup");
+        assertThat(state).hasContent("{\"format\": 2}");
     }
 
     @ParameterizedTest
