@@ -86,9 +86,17 @@ public final class Headings {
 
     /** One cell, or several where the row is a range of numbers such as 1-5. */
     public List<Cell> cells(Chart chart, String row, String column) {
-        String heading = chart.columns() == Axis.NONE ? "" : heading(chart.columns(), column);
+        String heading = column(chart, column);
+        return rows(chart, row).stream().map(each -> chart.at(each, heading)).toList();
+    }
+
+    String column(Chart chart, String typed) {
+        return chart.columns() == Axis.NONE ? "" : heading(chart.columns(), typed);
+    }
+
+    List<String> rows(Chart chart, String row) {
         if (!chart.rows().isNumeric()) {
-            return List.of(chart.at(heading(chart.rows(), row), heading));
+            return List.of(heading(chart.rows(), row));
         }
         Matcher numbers = NUMBERS.matcher(ascii(row));
         if (numbers.matches()) {
@@ -96,7 +104,7 @@ public final class Headings {
             int last = numbers.group(2) == null ? first : Integer.parseInt(numbers.group(2));
             if (Math.abs(last - first) <= WIDEST_RANGE) {
                 return IntStream.rangeClosed(Math.min(first, last), Math.max(first, last))
-                        .mapToObj(number -> chart.at(number, heading))
+                        .mapToObj(chart.rows()::heading)
                         .toList();
             }
         }
