@@ -1,5 +1,6 @@
 package airsup.files;
 
+import airsup.miniatures.Content;
 import airsup.miniatures.battle.AirspaceState;
 import airsup.miniatures.battle.Airstrike;
 import airsup.miniatures.battle.Battle;
@@ -62,8 +63,8 @@ public final class BattleSchema extends Journal.Schema<Battle> {
     Battle read(Node battle) {
         return new Battle(
                 battle.find("type").map(type -> type.oneOf(BattleType.values())),
-                Cells.text(battle, "place"),
-                Cells.text(battle, "attacker"),
+                text(battle, "place"),
+                text(battle, "attacker"),
                 battle.list("sides", BattleSchema::side));
     }
 
@@ -78,7 +79,7 @@ public final class BattleSchema extends Journal.Schema<Battle> {
                 .discovery(side.find("discovery").map(BattleSchema::number))
                 .rating(side.find("rating").map(BattleSchema::number))
                 .state(side.find("state").map(state -> state.oneOf(AirspaceState.values())))
-                .priority(Cells.text(side, "priority"))
+                .priority(text(side, "priority"))
                 .airstrikes(side.find("airstrikes").map(BattleSchema::number))
                 .assets(side.find("bought")
                         .map(bought -> new Side.Assets(airstrikes(side, "bought"), airstrikes(side, "used"))))
@@ -95,8 +96,15 @@ public final class BattleSchema extends Journal.Schema<Battle> {
                 .build();
     }
 
+    /** The value of a key, even if it is "none", which here is a name like any other. */
+    private static Optional<String> text(Node map, String key) {
+        return map.find(key)
+                .map(Node::text)
+                .or(() -> map.keys().contains(key) ? Optional.of(Content.NONE) : Optional.empty());
+    }
+
     private static String requiredText(Node map, String key) {
-        return Cells.text(map, key).orElseThrow(() -> map.fail("\"" + key + "\" is missing."));
+        return text(map, key).orElseThrow(() -> map.fail("\"" + key + "\" is missing."));
     }
 
     private static List<Airstrike> airstrikes(Node side, String key) {

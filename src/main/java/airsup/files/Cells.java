@@ -1,14 +1,10 @@
 package airsup.files;
 
-import airsup.cards.Names;
 import airsup.dice.Figure;
 import airsup.dice.Origin;
-import airsup.miniatures.Axis;
 import airsup.miniatures.Book;
 import airsup.miniatures.Cell;
 import airsup.miniatures.Chart;
-import airsup.miniatures.Content;
-import airsup.miniatures.Objection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -16,10 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Supplier;
-import org.yaml.snakeyaml.DumperOptions;
-import org.yaml.snakeyaml.Yaml;
 
 /** The cells of the miniatures charts: those that the pages print, and over them the player's own. */
 public final class Cells implements Book {
@@ -82,7 +74,8 @@ public final class Cells implements Book {
                 chart.aid(),
                 aid -> shelf.read(
                         Shelf.path(FOLDER, aid),
-                        page -> read(page, page.get("origin").oneOf(Origin.values()))));
+                        page -> CellFile.read(
+                                page.top(), headings, page.get("origin").oneOf(Origin.values()), Inspection.NONE)));
     }
 
     /** Gives a cell a value of the player's, or with none, takes theirs away. */
@@ -96,66 +89,13 @@ public final class Cells implements Book {
         if (!remembers || unwritten.isEmpty()) {
             return;
         }
-        Map<String, Map<String, Object>> charts = new TreeMap<>();
-        Map<Cell, Map<String, String>> rows = new HashMap<>();
-        yours.forEach((cell, figure) -> {
-            Map<String, String> row = rows.computeIfAbsent(cell.chart().at(cell.row()), first -> new LinkedHashMap<>());
-            row.put(cell.column(), figure.value());
-            charts.computeIfAbsent(cell.chart().toString(), name -> new LinkedHashMap<>())
-                    .put(cell.row(), cell.column().isEmpty() ? figure.value() : row);
-        });
-        DumperOptions style = new DumperOptions();
-        style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
-        Journal.replace(
-                file,
-                "# Cells from your own books. airsup rewrites this file, and keeps no comments.\n"
-                        + new Yaml(style).dump(charts));
+        refresh();
+        Journal.replace(file, CellFile.text(yours));
         unwritten.clear();
     }
 
     /** A file of the player's cells. */
     public Map<Cell, Figure<String>> read(Path own) {
-        return read(shelf.load("cells", own), Origin.YOURS);
-    }
-
-    private Map<Cell, Figure<String>> read(Node page, Origin origin) {
-        Map<Cell, Figure<String>> cells = new LinkedHashMap<>();
-        for (String name : page.keys()) {
-            if (Names.same(name, "source") || Names.same(name, "origin")) {
-                continue;
-            }
-            Node table = page.get(name);
-            Chart chart = at(table, () -> Headings.chart(name));
-            for (String row : table.keys()) {
-                boolean single = chart.columns() == Axis.NONE;
-                Node map = single ? table : table.get(row);
-                for (String key : single ? List.of(row) : map.keys()) {
-                    Node place = map.find(key).orElse(map);
-                    String value =
-                            at(place, () -> Headings.value(chart, text(map, key).orElseThrow()));
-                    for (Cell cell : at(place, () -> headings.cells(chart, row, key))) {
-                        if (cells.put(cell, new Figure<>(value, origin, cell.toString())) != null) {
-                            throw place.fail(cell + " is given twice.");
-                        }
-                    }
-                }
-            }
-        }
-        return cells;
-    }
-
-    /** The value of a key, even if it is "none", which in the aids' files is a value like any other. */
-    static Optional<String> text(Node map, String key) {
-        return map.find(key)
-                .map(Node::text)
-                .or(() -> map.keys().contains(key) ? Optional.of(Content.NONE) : Optional.empty());
-    }
-
-    private static <T> T at(Node node, Supplier<T> reading) {
-        try {
-            return reading.get();
-        } catch (Objection objection) {
-            throw node.fail(objection.reason());
-        }
+        return CellFile.read(Shelf.parse(own), headings, Origin.YOURS, Inspection.NONE);
     }
 }

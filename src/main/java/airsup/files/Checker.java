@@ -1,6 +1,7 @@
 package airsup.files;
 
 import airsup.cards.Names;
+import airsup.dice.Origin;
 import airsup.game.Lists;
 import airsup.game.Refusal;
 import airsup.game.Scenario;
@@ -29,6 +30,7 @@ public final class Checker {
         CHART("a chart"),
         SCENARIO("a scenario"),
         ALIASES("a list of other names"),
+        CELLS("a set of miniatures cells"),
         CORRECTIONS("a set of corrections");
 
         private final String words;
@@ -71,6 +73,8 @@ public final class Checker {
             return Kind.AIRCRAFT;
         } else if (Stream.of("name", "kind", "pounds").anyMatch(keys::contains)) {
             return Kind.STORE;
+        } else if (CellFile.isOne(layer)) {
+            return Kind.CELLS;
         } else if (Catalog.chart(name).isPresent() || keys.contains("origin")) {
             return Kind.CHART;
         }
@@ -86,6 +90,7 @@ public final class Checker {
             case CHART -> card(inspected, root, chartPath());
             case SCENARIO -> begin(ScenarioReader.read(inspected, name, root, Optional.empty()), inspection);
             case ALIASES -> root.keys().forEach(alias -> root.get(alias).as(inspected::cardName, "the name of a card"));
+            case CELLS -> CellFile.read(layer, new Headings(box.shelf()), Origin.YOURS, inspection);
             case CORRECTIONS -> corrections(layer, box, inspection);
         }
     }
@@ -129,7 +134,7 @@ public final class Checker {
     private static Corrections corrections(Layer layer, Cardboard box, Inspection inspection) {
         Corrections written = Corrections.read(layer, inspection);
         List<Correction> known = List.of();
-        for (Layer.Entry card : layer.entries()) {
+        for (Layer.Entry card : Corrections.cards(layer, inspection)) {
             String typed = card.key().text();
             Optional<String> owner = Catalog.owner(box, typed);
             if (owner.isEmpty()) {

@@ -39,15 +39,12 @@ public final class Corrections {
 
     static Corrections read(Layer file, Inspection inspection) {
         Map<String, Correction> all = new LinkedHashMap<>();
-        List<Layer.Entry> cards = file.is(Layer.Shape.ABSENT)
-                ? List.of()
-                : Node.of(file, new Reading(NONE, inspection)).entries();
-        for (Layer.Entry card : cards) {
+        for (Layer.Entry card : cards(file, inspection)) {
             require(
                     card.value().is(Layer.Shape.MAP),
                     card.value(),
                     inspection,
-                    "expected a card's name, and under it" + " lines such as \"drag HT CL: 3\".");
+                    "expected a card's name, and under it lines such as \"drag HT CL: 3\".");
             for (Layer.Entry figure : card.value().entries()) {
                 for (Correction one : spread(card.key().text(), figure.key().text(), figure.value())) {
                     require(all.put(one.key(), one) == null, one.value(), inspection, one.name() + " is given twice.");
@@ -55,6 +52,14 @@ public final class Corrections {
             }
         }
         return new Corrections(all);
+    }
+
+    static List<Layer.Entry> cards(Layer file, Inspection inspection) {
+        StatedVersion.require(file);
+        return file.is(Layer.Shape.ABSENT)
+                ? List.of()
+                : StatedVersion.besides(
+                        Node.of(file, new Reading(NONE, inspection)).entries());
     }
 
     private static void require(boolean holds, Layer at, Inspection inspection, String otherwise) {
@@ -117,7 +122,7 @@ public final class Corrections {
     }
 
     public void write(Path file) {
-        StringBuilder text = new StringBuilder(HEADING);
+        StringBuilder text = new StringBuilder(HEADING + StatedVersion.LINE);
         for (String owner : owners()) {
             text.append('\n').append(Yaml.quoted(owner)).append(":\n");
             for (Correction one : to(owner)) {
