@@ -1,6 +1,7 @@
 type: F-4E-Export
 title: F-4E Phantom II (export)
 like: F-4E
+same card: yes
 source: >-
   Model-estimated to be the same as J.D. Webster's second-edition F-4E, as
   collected in Alan Watson's air-power-data. The rulebook gives it a lower

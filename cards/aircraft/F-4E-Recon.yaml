@@ -1,6 +1,7 @@
 type: F-4E-Recon
 title: F-4E Phantom II (reconnaissance)
 like: F-4E
+same card: yes
 source: >-
   The rulebook gives only its victory points. The rest is model-estimated from
   J.D. Webster's second-edition F-4E, as collected in Alan Watson's

@@ -1,6 +1,7 @@
 type: MiG-23MF-Export
 title: MiG-23MF Flogger (export)
 like: MiG-23MF
+same card: yes
 source: >-
   Model-estimated from the MiG-23MF's card, itself an estimate. Scenario H-4
   leaves it without a decoy dispenser.

@@ -1,6 +1,7 @@
 type: Mirage-2000-Export
 title: Mirage 2000 (export)
 like: Mirage-2000
+same card: yes
 source: >-
   Only the availability list names it. It is model-estimated from the Mirage
   2000's card, itself an estimate, with an earlier radar and ECM.

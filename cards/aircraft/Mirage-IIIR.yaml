@@ -1,6 +1,7 @@
 type: Mirage-IIIR
 title: Mirage IIIR (reconnaissance)
 like: Mirage-IIIE
+same card: yes
 source: >-
   The unarmed photo aircraft of scenario H-14. It is model-estimated to fly as
   the second-edition community card for the Mirage IIIE does, as collected in

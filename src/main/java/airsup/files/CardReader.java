@@ -44,6 +44,7 @@ final class CardReader {
             "callsign",
             "bloc",
             "like",
+            Variants.SAME_CARD,
             "source",
             "origin",
             "except",

@@ -149,7 +149,10 @@ public final class Cardboard extends Charts {
 
     @Override
     <T> T figures(String path, Function<Node, T> reader) {
-        Reading reading = new Reading(corrections(), inspection);
+        return Variants.read(shelf, path, corrections(), held -> figures(path, new Reading(held, inspection), reader));
+    }
+
+    private <T> T figures(String path, Reading reading, Function<Node, T> reader) {
         T read = shelf.read(path, reading, reader);
         reading.requireAllUsed();
         readings.put(Names.key(CardIndex.fileName(path)), reading);

@@ -20,14 +20,14 @@ record Origins(String owner, Origin usual, Map<String, Origin> byPath) {
         return new Origins(owner, file.get("origin").oneOf(Origin.values()), byPath);
     }
 
-    /** All that a correction covers is the player's own. */
+    /** All that a correction covers has its origin. */
     Origins after(List<Correction> corrections) {
         Map<String, Origin> changed = new HashMap<>(byPath);
         for (Correction correction : corrections) {
             byPath.keySet().stream()
                     .filter(path -> Address.isWithin(path, correction.path()))
-                    .forEach(path -> changed.put(path, Origin.YOURS));
-            changed.put(Address.key(correction.path()), Origin.YOURS);
+                    .forEach(path -> changed.put(path, correction.origin()));
+            changed.put(Address.key(correction.path()), correction.origin());
         }
         return new Origins(owner, usual, changed);
     }

@@ -61,6 +61,13 @@ public final class Proof {
         return place(path).map(place -> place.top().shown() + mark(place));
     }
 
+    /** Whether this correction is in force on it. */
+    boolean holds(Correction correction) {
+        return place(correction.path())
+                .filter(place -> place.top().equals(correction.value()))
+                .isPresent();
+    }
+
     private static String mark(Node place) {
         return (place.top().isNone() ? Origin.YOURS : place.origin()).mark();
     }
