@@ -1,6 +1,7 @@
 package airsup.files;
 
 import airsup.cards.Names;
+import airsup.dice.Origin;
 
 /** One figure from the player's own box: on which card or chart, where on it, and what it is. */
 public final class Correction {
@@ -9,8 +10,14 @@ public final class Correction {
     private final String owner;
     private final String path;
     private final Layer value;
+    private final Origin origin;
 
     Correction(String owner, String path, Layer value) {
+        this(owner, path, value, Origin.YOURS);
+    }
+
+    private Correction(String owner, String path, Layer value, Origin origin) {
+        this.origin = origin;
         this.owner = owner;
         this.path = path.strip().replaceAll(" +", " ");
         this.value = value;
@@ -19,6 +26,15 @@ public final class Correction {
     /** The value is one line of YAML. */
     static Correction of(String owner, String path, String yaml) {
         return new Correction(owner, path, Yaml.parse(TYPED, yaml));
+    }
+
+    /** The same figure on a variant, where it may be no more than an estimate. */
+    Correction passedTo(String variant, Origin there) {
+        return new Correction(variant, path, value, there);
+    }
+
+    Origin origin() {
+        return origin;
     }
 
     public String owner() {

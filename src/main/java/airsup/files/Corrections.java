@@ -79,6 +79,10 @@ public final class Corrections {
         return List.copyOf(byKey.values());
     }
 
+    public boolean isEmpty() {
+        return byKey.isEmpty();
+    }
+
     List<Correction> to(String owner) {
         return byKey.isEmpty() ? List.of() : within(owner, "");
     }

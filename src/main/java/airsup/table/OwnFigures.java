@@ -9,6 +9,7 @@ import airsup.files.Correction;
 import airsup.files.Corrections;
 import airsup.files.Home;
 import airsup.files.Proof;
+import airsup.files.Variants;
 import airsup.game.Lists;
 import airsup.game.Refusal;
 import airsup.game.Words;
@@ -118,6 +119,7 @@ final class OwnFigures {
                 new Page()
                         .all(CorrectionView.changes(proof, made))
                         .line("That holds " + reach(named.here) + ".")
+                        .all(CorrectionView.variants(Variants.reached(corrector.inUse(), made)))
                         .lines());
     }
 

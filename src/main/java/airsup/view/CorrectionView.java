@@ -42,6 +42,14 @@ public final class CorrectionView {
         return page.lines();
     }
 
+    public static List<String> variants(List<String> reached) {
+        return reached.isEmpty()
+                ? List.of()
+                : new Page()
+                        .line("It passes to the cards made from this one: " + Words.series(reached, "and") + ".")
+                        .lines();
+    }
+
     public static List<String> list(List<Correction> corrections) {
         return new Page()
                 .table(
