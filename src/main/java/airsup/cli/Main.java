@@ -6,6 +6,7 @@ import airsup.files.Home;
 import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.table.Options;
+import airsup.table.SideTable;
 import airsup.table.Sitting;
 import airsup.table.Verification;
 import airsup.view.Page;
@@ -81,7 +82,7 @@ public final class Main {
     }
 
     private static int parseAndRun(Shell shell, String[] words) throws IOException {
-        if (words.length > 0 && Sitting.namesAid(words[0])) {
+        if (words.length > 0 && SideTable.namesAid(words[0])) {
             return AidCall.run(shell, List.of(words));
         }
         if (LookupCall.takes(List.of(words))) {
@@ -177,7 +178,7 @@ public final class Main {
             return Status.BAD_USAGE;
         }
         if (shell.interactive() && !arguments.hasMatchedOption("--json")) {
-            sitting.letAidsAsk();
+            sitting.aids().attend();
             return Prompt.run(sitting, home, shell, opening);
         }
         script.open(opening);

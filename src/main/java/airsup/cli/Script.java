@@ -65,6 +65,8 @@ final class Script {
                 break;
             }
         }
+        shell.out().flush();
+        sitting.aids().warnings().forEach(warning -> shell.err().println("airsup: " + warning));
         if (sitting.isUnsaved()) {
             shell.err().println("airsup: the game is not saved.");
             return Status.UNSAVED;

@@ -17,7 +17,6 @@ import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
 import airsup.notation.Query;
 import airsup.rules.intelligence.Secrets;
-import airsup.table.miniatures.Aids;
 import airsup.view.BoardView;
 import airsup.view.Page;
 import airsup.view.Prompts;
@@ -39,9 +38,7 @@ public final class Sitting implements AutoCloseable {
     private final Keeper keeper;
     private final Queries queries;
     private Optional<Match> match = Optional.empty();
-    private final boolean saveAlways;
-    private Optional<Aids> aids = Optional.empty();
-    private boolean aidsAsk;
+    private final SideTable aids;
     private boolean leaving;
 
     public Sitting(Cardboard cardboard, Home home, Options options) {
@@ -51,7 +48,7 @@ public final class Sitting implements AutoCloseable {
         this.home = home;
         this.roller = new Roller(options.seed(), options.tableDice());
         this.stops = options.atTerminal();
-        this.saveAlways = options.saveAlways();
+        this.aids = new SideTable(this, roller, home, options.saveAlways());
         this.queries = new Queries(corrector::cardboard, options.seed());
         this.keeper = new Keeper(home, options.save(), options.saveAlways());
     }
@@ -84,11 +81,9 @@ public final class Sitting implements AutoCloseable {
         if (isInPass()) {
             return answer(line, new Command.Figures(Command.Figures.Verb.ANSWER, List.of(line)));
         }
-        if (aids.isEmpty() && namesAid(line)) {
-            aids = Optional.of(new Aids(home, roller.seed(), saveAlways, aidsAsk));
-        }
-        if (aids.isPresent() && aids.get().takes(line)) {
-            return aids.get().answer(line);
+        Optional<Reply> aside = aids.answer(line);
+        if (aside.isPresent()) {
+            return aside.get();
         }
         if (line.contains("--") && line.toLowerCase(Locale.ROOT).matches(" *(new|play) .* --vs-computer")) {
             return againstComputer(take(line.substring(0, line.lastIndexOf(' '))));
@@ -106,15 +101,12 @@ public final class Sitting implements AutoCloseable {
         return opening.isAccepted() ? opening.followedBy(take("auto").text()) : opening;
     }
 
-    /** Whether a line is for one of the miniatures aids. It is here so that asking loads nothing of them. */
-    public static boolean namesAid(String line) {
-        String words = line.stripLeading() + " ";
-        return words.regionMatches(true, 0, "strike ", 0, 7) || words.regionMatches(true, 0, "battle ", 0, 7);
+    public SideTable aids() {
+        return aids;
     }
 
-    /** Somebody is there to read a missing cell from their book. */
-    public void letAidsAsk() {
-        aidsAsk = true;
+    Optional<Match> match() {
+        return match;
     }
 
     /** For a command that came from the shell; the line is what the record shows for it. */
@@ -266,6 +258,9 @@ public final class Sitting implements AutoCloseable {
         if (isInPass()) {
             return Pass.CONFIRM;
         }
+        if (aids.prompt().isPresent()) {
+            return aids.isDieOwed() ? "roll" : "";
+        }
         if (isTeaching()) {
             return tutorial.orElseThrow().line();
         }
@@ -287,8 +282,8 @@ public final class Sitting implements AutoCloseable {
         if (isInPass()) {
             return figures.asking().orElseThrow();
         }
-        if (aids.isPresent() && aids.get().isAsking()) {
-            return Aids.PROMPT;
+        if (aids.prompt().isPresent()) {
+            return aids.prompt().get();
         }
         String owed = match.isPresent()
                 ? Prompts.prompt(
