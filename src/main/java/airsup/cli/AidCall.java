@@ -3,6 +3,7 @@ package airsup.cli;
 import airsup.files.Home;
 import airsup.notation.Lines;
 import airsup.table.miniatures.Aids;
+import airsup.table.miniatures.Tray;
 import airsup.view.JsonView;
 import airsup.view.Reply;
 import java.io.BufferedReader;
@@ -11,7 +12,6 @@ import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /** One line of a miniatures aid from the shell. At a terminal it asks for missing cells, as the prompt does. */
 final class AidCall {
@@ -22,15 +22,17 @@ final class AidCall {
                 .filter(word -> !word.equalsIgnoreCase("--json"))
                 .toList();
         boolean json = words.size() < arguments.size();
-        Aids aids = new Aids(Home.find(shell.environment()), OptionalLong.empty(), true, shell.interactive() && !json);
+        Aids aids = new Aids(Home.find(shell.environment()), Tray.NONE, true, shell.interactive() && !json);
         // A LineSource would wait for three bytes, in case they are a byte order mark, and an answer may be two.
         BufferedReader answers = new BufferedReader(new InputStreamReader(shell.in(), StandardCharsets.UTF_8));
-        Reply reply = aids.answer(words);
-        while (aids.isAsking()) {
-            shell.out().write(String.join("\n", reply.text()) + "\n" + Aids.PROMPT);
+        Reply reply = aids.obey(words);
+        while (aids.prompt().isPresent()) {
+            shell.out()
+                    .write(String.join("\n", reply.text()) + "\n"
+                            + aids.prompt().get());
             shell.out().flush();
             Optional<String> line =
-                    Optional.ofNullable(answers.readLine()).map(Lines::clean).filter(aids::takes);
+                    Optional.ofNullable(answers.readLine()).map(Lines::clean).filter(aids::isAnswer);
             if (line.isEmpty() || Aids.cancels(line.get())) {
                 shell.out().write("\n");
                 return Status.REFUSED;
@@ -46,6 +48,6 @@ final class AidCall {
         }
         boolean misused =
                 reply.refusal().filter(refusal -> refusal.rule().isEmpty()).isPresent();
-        return aids.isUnsaved() ? Status.UNSAVED : misused ? Status.BAD_USAGE : Status.of(reply);
+        return aids.hasFailedToSave() ? Status.UNSAVED : misused ? Status.BAD_USAGE : Status.of(reply);
     }
 }

@@ -20,18 +20,16 @@ public final class Cells implements Book {
     private final Shelf shelf;
     private final Headings headings;
     private final Path file;
-    private final boolean remembers;
     private final Map<String, Map<Cell, Figure<String>>> printed = new HashMap<>();
     private final Map<Cell, Figure<String>> yours = new LinkedHashMap<>();
 
     /** What has been given or forgotten, and is not in the player's file. */
     private final Map<Cell, Optional<String>> unwritten = new LinkedHashMap<>();
 
-    public Cells(Home home, Path program, boolean remembers) {
+    public Cells(Home home, Path program) {
         this.shelf = new Shelf(List.of(home.folder(), program));
         this.headings = new Headings(shelf);
         this.file = home.folder().resolve("miniatures/cells.yaml");
-        this.remembers = remembers;
     }
 
     public Headings headings() {
@@ -84,9 +82,9 @@ public final class Cells implements Book {
         put(cell, value);
     }
 
-    /** Writes what is new to the player's file, unless cells are to last for this run only. */
+    /** Writes what is new to the player's file. */
     public void save() {
-        if (!remembers || unwritten.isEmpty()) {
+        if (unwritten.isEmpty()) {
             return;
         }
         refresh();

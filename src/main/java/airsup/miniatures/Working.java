@@ -1,7 +1,6 @@
 package airsup.miniatures;
 
 import airsup.dice.Die;
-import airsup.dice.Faces;
 import airsup.dice.Figure;
 import airsup.dice.Modifier;
 import airsup.dice.Roll;
@@ -19,24 +18,18 @@ import java.util.function.IntFunction;
 
 /**
  * The working of one line: the cells read, the dice rolled and what came of them. A line that stops at a missing cell
- * is worked again from the start, and gets the same dice.
+ * or die is worked again from the start, and gets the same dice.
  */
 public final class Working {
     private final Book book;
-    private final long seed;
-    private final int line;
-    private final List<Integer> typed;
+    private final LineDice dice;
     private final List<Remark> remarks = new ArrayList<>();
     private final Set<Figure<String>> figures = new LinkedHashSet<>();
     private final Map<String, Integer> results = new LinkedHashMap<>();
-    private int rolls;
 
-    /** The typed dice are used first. The program's follow from the seed and from how many lines have rolled before. */
-    public Working(Book book, long seed, int line, List<Integer> typed) {
+    public Working(Book book, LineDice dice) {
         this.book = book;
-        this.seed = seed;
-        this.line = line;
-        this.typed = typed;
+        this.dice = dice;
     }
 
     public String text(Cell cell) {
@@ -64,23 +57,10 @@ public final class Working {
 
     /** Rolls, and reads the result from the modified die. */
     public <T> T read(Roll roll, IntFunction<T> reading, Function<T, String> outcome) {
-        Die die = draw(roll);
+        Die die = dice.draw(roll);
         T result = reading.apply(roll.need().isPresent() ? die.face() : roll.total(die.face()));
         remarks.add(new Remark.Rolled(roll, die, outcome.apply(result)));
         return result;
-    }
-
-    private Die draw(Roll roll) {
-        int count = rolls++;
-        if (count >= typed.size()) {
-            return Die.rolled(seed, line, roll, count);
-        }
-        Faces faces = roll.faces();
-        int face = faces.read(typed.get(count))
-                .orElseThrow(() -> new Objection(
-                        "The roll for " + roll.purpose() + " is from " + faces.lowest() + " to " + faces.highest()
-                                + ", so die " + (count + 1) + " of --dice cannot be " + typed.get(count) + "."));
-        return new Die(face, true);
     }
 
     public void say(Rule rule, String text) {
@@ -110,11 +90,7 @@ public final class Working {
         return Collections.unmodifiableMap(results);
     }
 
-    public boolean hasRolled() {
-        return rolls > 0;
-    }
-
-    public List<Integer> unusedDice() {
-        return typed.subList(Math.min(rolls, typed.size()), typed.size());
+    public LineDice dice() {
+        return dice;
     }
 }

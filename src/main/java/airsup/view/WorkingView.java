@@ -3,6 +3,7 @@ package airsup.view;
 import airsup.dice.Figure;
 import airsup.dice.Modifier;
 import airsup.dice.Origin;
+import airsup.dice.Roll;
 import airsup.game.Report;
 import airsup.game.Words;
 import airsup.miniatures.Remark;
@@ -39,8 +40,9 @@ public final class WorkingView {
                 sums.add(json(sum));
             }
         }
-        if (!working.unusedDice().isEmpty()) {
-            page.line("Not needed, and not kept: dice " + Words.series(working.unusedDice(), "and") + ".");
+        if (!working.dice().unused().isEmpty()) {
+            page.line("Not needed, and not kept: dice "
+                    + Words.series(working.dice().unused(), "and") + ".");
         }
         origins(page, working.figures());
 
@@ -56,6 +58,14 @@ public final class WorkingView {
         keys.values().removeIf(value -> value.equals("{}") || value.equals("[]"));
         json.forEach((key, value) -> keys.put(key, value.toString()));
         return Reply.of(page.all(more).lines()).withReports(rolls).withMoreJson(keys);
+    }
+
+    /** For players who roll their own dice. */
+    public static Reply question(Roll roll) {
+        String need =
+                roll.need().map(known -> ", against " + RollText.need(known)).orElse("");
+        return Reply.of(roll.unit() + " rolls " + roll.faces() + " for " + roll.purpose() + " (" + roll.rule() + ")"
+                + need + ". Type the die, roll to let the program, or cancel.");
     }
 
     private static void sum(Page page, Remark.Sum sum) {

@@ -59,18 +59,30 @@ class SavedAidsTest {
     }
 
     @Test
-    void aScriptSavesNothing() {
-        assertThat(Run.of(home, "strike cell movement B 8\nstrike plane hog --altitude low", "run", "-")
-                        .status())
-                .isZero();
+    void aScriptSavesNothingAndSaysSo() {
+        Run run = Run.of(home, "strike cell movement B 8\nstrike plane hog --altitude low", "run", "-");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).contains("add the line strike save");
         assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void aScriptThatSavesTakesOverAndCanBeUndone() {
+        shell("strike plane owl --altitude low");
+        String script = "strike cell movement B 8\nstrike plane hog --altitude high\nstrike save";
+
+        assertThat(Run.of(home, script, "run", "-").err()).isEmpty();
+        assertThat(shell("strike dive").out()).contains("hog dives", "8 inches");
+        shell("strike undo");
+        assertThat(shell("strike undo").out()).contains("owl").doesNotContain("hog");
     }
 
     @Test
     void thePromptAsksForACellOnce() {
         Options options = new Options(OptionalLong.empty(), false, Optional.empty(), true, false);
         try (Sitting sitting = new Sitting(new Cardboard(List.of(home)), new Home(home), options)) {
-            sitting.letAidsAsk();
+            sitting.aids().attend();
             assertThat(String.join(
                             " ",
                             sitting.answer("battle command --tech C --enemy-tech A")

@@ -1,5 +1,6 @@
 package airsup.miniatures.battle;
 
+import airsup.dice.Modifier;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.miniatures.Chart;
@@ -48,14 +49,29 @@ public final class InPlay {
                                     .collect(Collectors.joining(" or ")));
         }
         for (int base = 1; base <= bases; base++) {
-            Roll roll = UnnamedDie.MINEFIELD.roll(working, moving, bases == 1 ? "mines" : "mines, base " + base);
+            Roll roll = UnnamedDie.MINEFIELD.roll(working, moving, forBase("mines", base, bases));
             if (working.makes(roll.needingAtLeast(chosen.orElse(ratings.get(0)), "in a minefield", "clear"))) {
-                working.read(
-                        UnnamedDie.HEAVY_FIRE.roll(working, moving, "direct heavy fire"),
-                        die -> working.text(Chart.HEAVY_FIRE.at(die)),
-                        effect -> effect);
+                onHeavyFireTable(working, UnnamedDie.HEAVY_FIRE.roll(working, moving, "direct heavy fire"));
             }
         }
+    }
+
+    /** Step 6: an area strike on these bases. The page has no modifiers, so any comes from the players' book. */
+    public static void heavyFire(Working working, String firer, int bases, int modifier) {
+        for (int base = 1; base <= bases; base++) {
+            Roll roll = UnnamedDie.HEAVY_FIRE.roll(
+                    working, firer, forBase("direct heavy fire", base, bases), Rule.BATTLE_ASSETS);
+            onHeavyFireTable(
+                    working, modifier == 0 ? roll : roll.plus(Modifier.of(modifier, "from your book", roll.rule())));
+        }
+    }
+
+    private static void onHeavyFireTable(Working working, Roll roll) {
+        working.read(roll, total -> working.text(Chart.HEAVY_FIRE.at(total)), effect -> effect);
+    }
+
+    private static String forBase(String purpose, int base, int bases) {
+        return bases == 1 ? purpose : purpose + ", base " + base;
     }
 
     /** Steps 5 and 6: an airstrike is used once. */
@@ -65,13 +81,13 @@ public final class InPlay {
             throw new Objection(Rule.BATTLE_AIRSTRIKES, side.name() + " has no " + type + " strike left");
         }
         working.say(
+                Rule.BATTLE_AIRSTRIKES,
+                side.name() + " strikes off one " + type + " strike, and has " + (assets.left(type) - 1) + " left");
+        working.say(
                 Rule.BATTLE_ASSETS,
                 type == Airstrike.PRECISION
                         ? "Remove the one enemy base that the strike is aimed at"
-                        : "Attack every base in the area on your Direct Heavy Fire table");
-        working.say(
-                Rule.BATTLE_AIRSTRIKES,
-                side.name() + " strikes off one " + type + " strike, and has " + (assets.left(type) - 1) + " left");
+                        : "Every base in the area is attacked on the Direct Heavy Fire table");
         List<Airstrike> used =
                 Stream.concat(assets.used().stream(), Stream.of(type)).toList();
         return side.withAssets(Optional.of(new Side.Assets(assets.bought(), used)));

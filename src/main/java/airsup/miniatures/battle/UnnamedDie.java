@@ -35,7 +35,11 @@ public enum UnnamedDie {
     }
 
     Roll roll(Working working, Side side, String purpose) {
-        return Roll.of(side.name(), purpose, rule).on(Faces.d(working.number(Chart.DICE.at(this))));
+        return roll(working, side.name(), purpose, rule);
+    }
+
+    Roll roll(Working working, String who, String purpose, Rule under) {
+        return Roll.of(who, purpose, under).on(Faces.d(working.number(Chart.DICE.at(this))));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package airsup.table.miniatures;
 
+import airsup.dice.Roll;
 import airsup.files.BadFile;
 import airsup.files.Cells;
 import airsup.files.Headings;
@@ -7,103 +8,169 @@ import airsup.files.Home;
 import airsup.game.Lists;
 import airsup.game.Refusal;
 import airsup.miniatures.Cell;
+import airsup.miniatures.LineDice;
 import airsup.miniatures.MissingCell;
+import airsup.miniatures.MissingDie;
 import airsup.miniatures.Objection;
 import airsup.notation.Lines;
-import airsup.table.Sitting;
 import airsup.view.CellView;
 import airsup.view.Page;
 import airsup.view.Reply;
+import airsup.view.WorkingView;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
+import java.util.TreeMap;
 
-/** Answers the lines of both miniatures aids, and asks for the cells that their pages lack. */
+/** Answers the lines of both miniatures aids. A line may wait for a cell that their pages lack, or for a die. */
 public final class Aids {
-    public static final String PROMPT = "from your book> ";
+    private static final String ROLL = "roll";
 
-    /** A line that waits for a cell. */
-    private record Question(List<String> words, Cell cell) {}
+    /** A line, with the answers to the rolls that it has asked for. */
+    private record Line(List<String> words, List<OptionalInt> dice) {}
+
+    /** What a line waits for. */
+    private sealed interface Question {
+        Line line();
+
+        record OfCell(Line line, Cell cell) implements Question {}
+
+        record OfDie(Line line, Roll roll) implements Question {}
+    }
 
     private final Cells cells;
-    private final Optional<Path> folder;
-    private final OptionalLong seed;
-    private final boolean asks;
-    private final Map<String, Desk<?>> desks = new HashMap<>();
+    private final Path folder;
+    private final Tray tray;
+    private final boolean saves;
+    private final boolean asksForCells;
+    private final Map<String, Desk<?>> desks = new TreeMap<>();
     private Optional<Question> question = Optional.empty();
-    private boolean unsaved;
+    private boolean writeFailed;
 
-    /** Unless it saves, it starts from no planes and no battle, and leaves the player's folder as it is. */
-    public Aids(Home home, OptionalLong seed, boolean saves, boolean asks) {
-        this.cells = new Cells(home, Path.of(System.getProperty("airsup.root", ".")), saves);
-        this.folder = saves ? Optional.of(home.folder().resolve("miniatures")) : Optional.empty();
-        this.seed = seed;
-        this.asks = asks;
+    /** Unless it saves, it starts from no planes and no battle, and leaves the player's folder alone until told. */
+    public Aids(Home home, Tray tray, boolean saves, boolean asksForCells) {
+        this.cells = new Cells(home, Path.of(System.getProperty("airsup.root", ".")));
+        this.folder = home.folder().resolve("miniatures");
+        this.tray = tray;
+        this.saves = saves;
+        this.asksForCells = asksForCells;
     }
 
-    public boolean isAsking() {
-        return question.isPresent();
+    /** While a line waits. */
+    public Optional<String> prompt() {
+        return question.map(
+                asked -> asked instanceof Question.OfDie die ? die.roll.faces() + "> " : "from your book> ");
     }
 
-    public boolean isUnsaved() {
-        return unsaved;
+    public boolean isDieOwed() {
+        return question.orElse(null) instanceof Question.OfDie;
     }
 
-    /** While a cell is asked for, any line is its answer, short of help, leaving or the game's own roll. */
-    public boolean takes(String line) {
-        return Sitting.namesAid(line) || (isAsking() && !line.strip().matches("(?i)quit|exit|roll|help( .*)?"));
+    public boolean hasFailedToSave() {
+        return writeFailed;
+    }
+
+    /** The aids in which a script has set up something that it has not saved. */
+    public List<String> unkept() {
+        return desks.keySet().stream().filter(name -> desk(name).isUnkept()).toList();
+    }
+
+    /** While a line waits, any other is the answer, short of help, leaving or a change in who rolls. */
+    public boolean isAnswer(String line) {
+        return question.isPresent() && !line.strip().matches("(?i)quit|exit|(help|dice)( .*)?");
     }
 
     public static boolean cancels(String line) {
         return line.strip().matches("(?i)cancel|undo");
     }
 
-    public Reply answer(String line) {
-        if (line.length() > Lines.LONGEST) {
-            return refused(new Objection("A line can be " + Lines.LONGEST + " characters long at most."));
+    /** A line that begins with an aid's name. */
+    public Reply obey(String line) {
+        return line.length() > Lines.LONGEST
+                ? refused(new Objection("A line can be " + Lines.LONGEST + " characters long at most."))
+                : obey(Arguments.split(line));
+    }
+
+    public Reply obey(List<String> words) {
+        List<String> dropped = question.map(this::drop).orElse(List.of());
+        Reply reply = work(new Line(words, List.of()));
+        return reply.withText(Lists.join(dropped, reply.text()));
+    }
+
+    private List<String> drop(Question asked) {
+        question = Optional.empty();
+        return new Page()
+                .line("Dropped: " + Headings.ascii(String.join(" ", asked.line().words)))
+                .lines();
+    }
+
+    /** To the question of the line that waits. */
+    public Reply answer(String typed) {
+        Question asked = question.orElseThrow();
+        if (cancels(typed)) {
+            return Reply.of(drop(asked));
         }
-        if (question.isEmpty() || Sitting.namesAid(line)) {
-            return answer(Arguments.split(line));
-        }
-        Question asked = question.get();
-        if (cancels(line)) {
-            question = Optional.empty();
-            return Reply.of("That line is dropped.");
-        }
+        Line line = asked.line();
         try {
-            cells.set(asked.cell, Optional.of(Headings.value(asked.cell.chart(), line)));
+            if (asked instanceof Question.OfCell wanted) {
+                cells.set(wanted.cell, Optional.of(cell(wanted.cell, typed)));
+            } else if (asked instanceof Question.OfDie wanted) {
+                line = new Line(line.words, Lists.plus(line.dice, die(wanted.roll, typed.strip())));
+            }
         } catch (Objection objection) {
             return refused(new Objection(objection.reason() + " Or type cancel."));
         }
-        return answer(asked.words);
+        return work(line);
     }
 
-    /** The first word names the aid. */
-    public Reply answer(List<String> words) {
-        question = Optional.empty();
-        Desk<?> desk = desks.computeIfAbsent(
-                words.get(0).toLowerCase(Locale.ROOT),
+    private static String cell(Cell cell, String typed) {
+        if (typed.strip().equalsIgnoreCase(ROLL)) {
+            throw new Objection("This is a cell of your book, and not a roll. Give "
+                    + cell.chart().content().wanted() + ".");
+        }
+        return Headings.value(cell.chart(), typed);
+    }
+
+    private static OptionalInt die(Roll roll, String typed) {
+        if (typed.equalsIgnoreCase(ROLL)) {
+            return OptionalInt.empty();
+        } else if (!typed.matches("\\d{1,3}")) {
+            throw new Objection("Type the die's number alone, or roll to let the program.");
+        }
+        return OptionalInt.of(LineDice.face(roll, Integer.parseInt(typed), "Type it again."));
+    }
+
+    private Desk<?> desk(String aid) {
+        return desks.computeIfAbsent(
+                aid.toLowerCase(Locale.ROOT),
                 name -> name.equals("strike")
-                        ? new Desk<>(new StrikeCommands(), cells, folder, seed)
-                        : new Desk<>(new BattleCommands(), cells, folder, seed));
-        return work(desk, words).followedBy(save(desk));
+                        ? new Desk<>(new StrikeCommands(), cells, tray, folder, saves)
+                        : new Desk<>(new BattleCommands(), cells, tray, folder, saves));
     }
 
-    private Reply work(Desk<?> desk, List<String> words) {
+    private Reply work(Line line) {
+        question = Optional.empty();
+        Desk<?> desk = desk(line.words.get(0));
+        return rule(desk, line).followedBy(save(desk));
+    }
+
+    private Reply rule(Desk<?> desk, Line line) {
         try {
-            return desk.answer(Lists.rest(words));
+            return desk.answer(Lists.rest(line.words), line.dice);
         } catch (MissingCell missing) {
             desk.keepSeed();
-            if (!asks) {
+            if (!asksForCells) {
                 return CellView.missing(missing.cell());
             }
-            question = Optional.of(new Question(words, missing.cell()));
+            question = Optional.of(new Question.OfCell(line, missing.cell()));
             return Reply.of(CellView.question(missing.cell()));
+        } catch (MissingDie missing) {
+            question = Optional.of(new Question.OfDie(line, missing.roll()));
+            return WorkingView.question(missing.roll());
         } catch (Objection objection) {
             return refused(objection);
         } catch (BadFile bad) {
@@ -123,12 +190,11 @@ public final class Aids {
     /** A write that fails is tried again after each line. */
     private List<String> save(Desk<?> desk) {
         try {
-            cells.save();
             desk.save();
-            unsaved = false;
+            writeFailed = false;
             return List.of();
         } catch (BadFile bad) {
-            unsaved = true;
+            writeFailed = true;
             return new Page().line("NOT SAVED: " + bad.reason()).lines();
         }
     }

@@ -142,7 +142,7 @@ final class Arguments {
     }
 
     static int number(Option option, String text, int least, int most) {
-        if (!text.matches("\\d{1,6}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
+        if (!text.matches("[-+]?\\d{1,6}") || Integer.parseInt(text) < least || Integer.parseInt(text) > most) {
             throw new Objection(
                     option + " takes a whole number from " + least + " to " + most + ", not \"" + text + "\".");
         }

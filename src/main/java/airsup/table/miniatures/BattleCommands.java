@@ -1,5 +1,6 @@
 package airsup.table.miniatures;
 
+import airsup.dice.Rule;
 import airsup.files.BattleSchema;
 import airsup.files.Headings;
 import airsup.files.Journal;
@@ -19,6 +20,7 @@ import java.util.Optional;
 
 /** {@code battle}: the sides, the type of battle, the rosters, and the rolls made during play. */
 final class BattleCommands implements Aid<Battle> {
+    private static final int MOST_MODIFIER = 99;
     private static final List<Option> TECH_LEVELS = List.of(Option.TECH, Option.ENEMY_TECH);
 
     @Override
@@ -73,7 +75,20 @@ final class BattleCommands implements Aid<Battle> {
                                 this::minefield,
                                 Option.BASES,
                                 Option.RATING),
-                        Verb.of("use", "SIDE precision|area", "Strike off an airstrike.", this::use)));
+                        Verb.of(
+                                "use",
+                                "SIDE precision|area",
+                                "Strike off an airstrike, and roll for the bases under an area strike.",
+                                this::use,
+                                Option.BASES,
+                                Option.MODIFIER),
+                        Verb.of(
+                                "heavy-fire",
+                                "",
+                                "Roll on the Direct Heavy Fire table for each base.",
+                                this::heavyFire,
+                                Option.BASES,
+                                Option.MODIFIER)));
     }
 
     private Battle side(Call call, Battle battle) {
@@ -147,6 +162,28 @@ final class BattleCommands implements Aid<Battle> {
             throw new Objection("Name the side and the type, as in battle use blue precision.");
         }
         Airstrike type = Headings.among(List.of(Airstrike.values()), words.get(1), "type of airstrike");
-        return battle.replacing(InPlay.airstrike(call.working(), Sides.one(call, battle), type));
+        boolean rolls = call.given().has(Option.BASES) || call.given().has(Option.MODIFIER);
+        if (rolls && type == Airstrike.PRECISION) {
+            throw new Objection(Rule.BATTLE_ASSETS, "A precision strike destroys one base, and no die is rolled");
+        }
+        Side side = InPlay.airstrike(call.working(), Sides.one(call, battle), type);
+        if (rolls) {
+            int bases = Sides.bases(call).orElseThrow(() -> Arguments.missing(Option.BASES));
+            InPlay.heavyFire(call.working(), side.name(), bases, modifier(call));
+        } else if (type == Airstrike.AREA) {
+            call.page().line("To roll for them: battle heavy-fire --bases N [--modifier N]");
+        }
+        return battle.replacing(side);
+    }
+
+    private Battle heavyFire(Call call, Battle battle) {
+        InPlay.heavyFire(call.working(), "the firer", Sides.bases(call).orElse(1), modifier(call));
+        return battle;
+    }
+
+    private static int modifier(Call call) {
+        return call.given()
+                .number(Option.MODIFIER, -MOST_MODIFIER, MOST_MODIFIER)
+                .orElse(0);
     }
 }

@@ -1,5 +1,6 @@
 package airsup.table.miniatures;
 
+import airsup.dice.Cup;
 import airsup.dice.Figure;
 import airsup.files.BadFile;
 import airsup.files.Cells;
@@ -8,6 +9,7 @@ import airsup.files.Journal;
 import airsup.game.Lists;
 import airsup.miniatures.Book;
 import airsup.miniatures.Cell;
+import airsup.miniatures.LineDice;
 import airsup.miniatures.Objection;
 import airsup.miniatures.Working;
 import airsup.view.Help;
@@ -22,7 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 
 /** Runs one aid's commands and keeps its state. The file is read for each line, so shell and prompt can take turns. */
@@ -33,17 +35,19 @@ final class Desk<S> {
 
     private final Aid<S> aid;
     private final Cells cells;
-    private final Optional<Path> file;
-    private final OptionalLong seed;
+    private final Tray tray;
+    private final Path file;
+    private boolean saves;
     private Journal<S> journal;
     private boolean unwritten;
 
-    /** With no file, the state lasts for this run only. */
-    Desk(Aid<S> aid, Cells cells, Optional<Path> folder, OptionalLong seed) {
+    /** Until it saves, it starts afresh and its state lasts for this run only. */
+    Desk(Aid<S> aid, Cells cells, Tray tray, Path folder, boolean saves) {
         this.aid = aid;
         this.cells = cells;
-        this.file = folder.map(kept -> kept.resolve(aid.name() + ".json"));
-        this.seed = seed;
+        this.tray = tray;
+        this.file = folder.resolve(aid.name() + ".json");
+        this.saves = saves;
         this.journal = new Journal<>(anySeed(), List.of(new Journal.Mark<>("", aid.fresh(), 0)));
     }
 
@@ -57,6 +61,7 @@ final class Desk<S> {
         verbs.add(Verb.of(STATUS, "", "Show how things stand.", this::shown));
         verbs.add(Verb.of(NEW, "", "Start afresh. Your cells are kept.", (call, state) -> shown(call, aid.fresh())));
         verbs.add(Verb.of(UNDO, "", "Take back the last line that changed anything.", this::undo));
+        verbs.add(Verb.of("save", "", "Keep what a script has set up, and the cells that it gave.", this::keep));
         return verbs;
     }
 
@@ -73,11 +78,24 @@ final class Desk<S> {
         return shown(call, journal.now().state());
     }
 
-    /** Takes the words after the aid's name. */
-    Reply answer(List<String> words) {
+    /** The state follows the one that was saved before, so that undo brings that one back. */
+    private S keep(Call call, S state) {
+        if (!saves && Files.exists(file)) {
+            journal = Journal.read(file, aid.schema());
+        }
+        saves = true;
+        unwritten = true;
+        call.page().line("Every line is saved in " + file);
+        return state;
+    }
+
+    /** Takes the words after the aid's name, and the answers to the rolls that the line has asked for. */
+    Reply answer(List<String> words, List<OptionalInt> answers) {
         String first = words.isEmpty() ? STATUS : words.get(0).toLowerCase(Locale.ROOT);
         if (List.of("help", "--help", "-h").contains(first)) {
-            return words.size() == 1 ? Reply.of(Help.on(List.of(aid.name()))) : answer(List.of(words.get(1), "--help"));
+            return words.size() == 1
+                    ? Reply.of(Help.on(List.of(aid.name())))
+                    : answer(List.of(words.get(1), "--help"), answers);
         }
         Verb<S> verb = Headings.among(verbs(), first, aid.name() + " command");
         Arguments given = new Arguments(aid.name(), verb, words.isEmpty() ? words : Lists.rest(words));
@@ -86,14 +104,13 @@ final class Desk<S> {
         }
         cells.refresh();
         open(verb.name().equals(NEW));
-        Call call = new Call(given, working(given), cells, new Page(), new HashMap<>());
+        LineDice dice = dice(given, answers);
+        Call call = new Call(given, new Working(book(given), dice), cells, new Page(), new HashMap<>());
         S state = verb.action().apply(call, journal.now().state());
+        tray.spend(dice.takenFromCup());
 
         Journal<S> before = journal;
-        journal = journal.after(
-                Headings.ascii(aid.name() + " " + String.join(" ", words)),
-                state,
-                call.working().hasRolled());
+        journal = journal.after(Headings.ascii(aid.name() + " " + String.join(" ", words)), state, dice.hasRolled());
         if (verb.name().equals(NEW)) {
             journal = journal.reseeded(given.seed().orElseGet(Desk::anySeed));
         }
@@ -103,11 +120,11 @@ final class Desk<S> {
     }
 
     private void open(boolean mayBeDamaged) {
-        if (unwritten || file.filter(Files::exists).isEmpty()) {
+        if (unwritten || !saves || !Files.exists(file)) {
             return;
         }
         try {
-            journal = Journal.read(file.orElseThrow(), aid.schema());
+            journal = Journal.read(file, aid.schema());
         } catch (BadFile damaged) {
             if (damaged.isNewer()) {
                 throw damaged;
@@ -120,28 +137,39 @@ final class Desk<S> {
         }
     }
 
-    private Working working(Arguments given) {
+    private Book book(Arguments given) {
         Map<Cell, Figure<String>> lent =
                 given.text(Option.CELLS).map(name -> cells.read(Path.of(name))).orElse(Map.of());
-        Book book = cell -> Optional.ofNullable(lent.get(cell)).or(() -> cells.find(cell));
-        List<Integer> dice = given.list(Option.DICE).stream()
+        return cell -> Optional.ofNullable(lent.get(cell)).or(() -> cells.find(cell));
+    }
+
+    /** A line with a seed of its own wants the program's dice, and the same ones wherever it is typed. */
+    private LineDice dice(Arguments given, List<OptionalInt> answers) {
+        List<Integer> typed = given.list(Option.DICE).stream()
                 .map(die -> Arguments.number(Option.DICE, die, 0, 100))
                 .toList();
+        Cup cup = new Cup(tray.seed().orElse(journal.seed()), tray.waiting(), tray.asks());
         return given.seed()
-                .map(own -> new Working(book, own, 0, dice))
-                .orElseGet(() -> new Working(
-                        book, seed.orElse(journal.seed()), journal.now().rolled(), dice));
+                .map(own -> new LineDice(typed, new Cup(own, List.of(), false), 0, List.of()))
+                .orElseGet(() -> new LineDice(typed, cup, journal.now().rolled(), answers));
     }
 
     /** A line that stopped at a missing cell must get the same dice next time, so even a new seed is worth saving. */
     void keepSeed() {
-        unwritten |= file.filter(Files::exists).isEmpty();
+        unwritten |= !Files.exists(file);
+    }
+
+    boolean isUnkept() {
+        return !saves && !journal.now().state().equals(aid.fresh());
     }
 
     void save() {
-        if (unwritten) {
-            file.ifPresent(kept -> journal.write(kept, aid.schema()));
-            unwritten = false;
+        if (saves) {
+            cells.save();
+            if (unwritten) {
+                journal.write(file, aid.schema());
+                unwritten = false;
+            }
         }
     }
 }

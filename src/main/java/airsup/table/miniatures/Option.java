@@ -46,7 +46,8 @@ enum Option {
     PROFILE("NAME", "The troop reaction profile."),
     ROLLS("N", "In place of one roll for each 100 bases."),
     SKIP("", "Play without."),
-    RATING("N", "The mine density rating of the mines met.");
+    RATING("N", "The mine density rating of the mines met."),
+    MODIFIER("N", "What your book adds to each die of the fire, such as -1.");
 
     private final String label;
     private final String description;

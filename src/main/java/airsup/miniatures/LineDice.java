@@ -1,0 +1,64 @@
+package airsup.miniatures;
+
+import airsup.dice.Cup;
+import airsup.dice.Die;
+import airsup.dice.Faces;
+import airsup.dice.Roll;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The dice of one line: those that it gives, then those waiting in the cup, then the players' or the program's. */
+public final class LineDice {
+    private final List<Integer> given;
+    private final Cup cup;
+    private final int line;
+    private final List<OptionalInt> answers;
+    private int rolls;
+
+    /**
+     * @param line how many lines have rolled before, which with the seed picks the program's dice
+     * @param answers to the rolls asked for so far; an empty one left the roll to the program
+     */
+    public LineDice(List<Integer> given, Cup cup, int line, List<OptionalInt> answers) {
+        this.given = given;
+        this.cup = cup;
+        this.line = line;
+        this.answers = answers;
+    }
+
+    /** The face that a typed number means for this roll. */
+    public static int face(Roll roll, int typed, String advice) {
+        Faces faces = roll.faces();
+        return faces.read(typed)
+                .orElseThrow(() -> new Objection("The roll for " + roll.purpose() + " is from " + faces.lowest()
+                        + " to " + faces.highest() + ", so it cannot be " + typed + ". " + advice));
+    }
+
+    Die draw(Roll roll) {
+        int count = rolls++;
+        int queued = count - given.size();
+        int asked = queued - cup.queue().size();
+        if (queued < 0) {
+            return new Die(face(roll, given.get(count), "That is die " + (count + 1) + " of --dice."), true);
+        } else if (asked < 0) {
+            return new Die(face(roll, cup.queue().get(queued), "Type dice clear to drop the dice that wait."), true);
+        } else if (cup.asks() && asked >= answers.size()) {
+            throw new MissingDie(roll);
+        }
+        OptionalInt answer = cup.asks() ? answers.get(asked) : OptionalInt.empty();
+        return answer.isPresent() ? new Die(answer.getAsInt(), true) : Die.rolled(cup.seed(), line, roll, count);
+    }
+
+    public boolean hasRolled() {
+        return rolls > 0;
+    }
+
+    /** Of those that the line gives. */
+    public List<Integer> unused() {
+        return given.subList(Math.min(rolls, given.size()), given.size());
+    }
+
+    public int takenFromCup() {
+        return Math.max(0, Math.min(rolls - given.size(), cup.queue().size()));
+    }
+}
