@@ -17,12 +17,12 @@ public final class Checker {
     private final Cardboard box;
     private final String name;
 
-    /** What a file was taken for, such as "an aircraft card", and its faults by line. */
-    public record Findings(String kind, List<BadFile> faults) {
-        public boolean isCutShort() {
-            return faults.size() >= Inspection.MOST_FAULTS;
-        }
-    }
+    /**
+     * What a file was taken for, such as "an aircraft card", and its faults by line.
+     *
+     * @param cutShort whether it may have more: past a fault of YAML itself, any reading would be a guess
+     */
+    public record Findings(String kind, List<BadFile> faults, boolean cutShort) {}
 
     private enum Kind {
         AIRCRAFT("an aircraft card"),
@@ -54,9 +54,10 @@ public final class Checker {
             List<String> spares = Stream.of(checker.box.aircraftTypes(), checker.box.storeNames())
                     .flatMap(names -> names.stream().limit(1))
                     .toList();
-            return new Findings(kind.words, Inspection.faults(spares, through -> checker.read(kind, layer, through)));
+            List<BadFile> faults = Inspection.faults(spares, through -> checker.read(kind, layer, through));
+            return new Findings(kind.words, faults, faults.size() >= Inspection.MOST_FAULTS);
         } catch (BadFile unreadable) {
-            return new Findings("a file", List.of(unreadable));
+            return new Findings("a file", List.of(unreadable), unreadable.line() > 0);
         }
     }
 

@@ -27,8 +27,8 @@ final class OwnFiles {
             faults += found.faults().size();
             if (found.faults().isEmpty()) {
                 page.line(file + " is " + found.kind() + ", and has no faults.");
-            } else if (found.isCutShort()) {
-                page.line("There may be more in " + file + ".");
+            } else if (found.cutShort()) {
+                page.line("The check stopped there, so " + file + " may have more. Check it again once it is mended.");
             }
         }
         return faults == 0 ? Reply.of(page.lines()) : failed(page, Words.count(faults, "fault") + " found.");

@@ -67,6 +67,8 @@ class CellFileTest {
                         "line 8: expected keys and values",
                         "line 9: There is no table",
                         "5 faults");
+        assertThat(given("movement: {B: 8\nfire: [", "check").out())
+                .containsIgnoringWhitespaces("this is not YAML", "The check stopped there");
         assertThat(given("movement: {B: 8}", "check").out()).containsIgnoringWhitespaces("miniatures cells");
     }
 }
