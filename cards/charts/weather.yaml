@@ -4,6 +4,7 @@ source: >-
   The table is from J.D. Webster's second edition, as tabulated in Alan Watson's
   air-power-rules. The levels on the markers are model-estimated.
 origin: later
+except: {stratus markers: estimate, ceiling markers: estimate}
 cover: clear clear clear clear clear broken broken broken overcast overcast
 clear: [LO, ML, 1S, 1S, 2S, NA, NA, NA, NA, NA]
 broken: [LO 3S, ML 1D, ML 1D, 1S 1D, 2S 1D, 3S, 4S, HI 1S, LO 1S, 2S]

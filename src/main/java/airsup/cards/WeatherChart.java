@@ -15,8 +15,8 @@ import java.util.StringJoiner;
  */
 public record WeatherChart(
         List<List<Figure<Conditions>>> conditions,
-        List<List<Integer>> stratusMarkers,
-        List<List<Integer>> ceilingMarkers) {
+        List<List<Figure<Integer>>> stratusMarkers,
+        List<List<Figure<Integer>>> ceilingMarkers) {
 
     /** Haze up to a band, and so many layers of each kind. */
     public record Conditions(Optional<Band> haze, int stratus, int dense) {

@@ -5,8 +5,13 @@ package airsup.dice;
  *
  * @param name its card or chart and its place there, such as "F-4E drag HT CL"
  * @param printed as the card has it, whatever has been worked out from it; empty if no card of the box does
+ * @param mark what follows it in a text: its origin's, unless it is being traced
  */
-public record Figure<T>(T value, Origin origin, String name, String printed) {
+public record Figure<T>(T value, Origin origin, String name, String printed, String mark) {
+
+    public Figure(T value, Origin origin, String name, String printed) {
+        this(value, origin, name, printed, origin.mark());
+    }
 
     public Figure(T value, Origin origin, String name) {
         this(value, origin, name, "");
@@ -14,11 +19,15 @@ public record Figure<T>(T value, Origin origin, String name, String printed) {
 
     /** A value worked out from this figure, which is no surer than it. */
     public <U> Figure<U> with(U derived) {
-        return new Figure<>(derived, origin, name, printed);
+        return new Figure<>(derived, origin, name, printed, mark);
+    }
+
+    public Figure<T> marked(String other) {
+        return new Figure<>(value, origin, name, printed, other);
     }
 
     @Override
     public String toString() {
-        return value + origin.mark();
+        return value + mark;
     }
 }

@@ -33,6 +33,7 @@ public final class Cardboard extends Charts {
     private final Map<String, Reading> readings = new HashMap<>();
     private final Inspection inspection;
     private Optional<Corrections> corrections;
+    private Dye dye = Dye.NONE;
 
     /** Each folder may hold cards/ and scenarios/. The first that has a file wins, and keeps the corrections. */
     public Cardboard(List<Path> folders) {
@@ -76,6 +77,12 @@ public final class Cardboard extends Charts {
 
     Cardboard inspected(Corrections other, Inspection through) {
         return new Cardboard(folders, shelf, Optional.of(other), through);
+    }
+
+    Cardboard dyed(Dye with) {
+        Cardboard box = corrected(corrections());
+        box.dye = with;
+        return box;
     }
 
     public Corrections corrections() {
@@ -149,7 +156,8 @@ public final class Cardboard extends Charts {
 
     @Override
     <T> T figures(String path, Function<Node, T> reader) {
-        return Variants.read(shelf, path, corrections(), held -> figures(path, new Reading(held, inspection), reader));
+        return Variants.read(
+                shelf, path, corrections(), held -> figures(path, new Reading(held, inspection, dye), reader));
     }
 
     private <T> T figures(String path, Reading reading, Function<Node, T> reader) {

@@ -110,7 +110,8 @@ final class Node extends Value {
 
     @Override
     <T> Figure<T> figure(T value) {
-        return new Figure<>(value, origin(), reading.origins().owner() + " " + address.path(), top().text());
+        return reading.dye()
+                .dyed(new Figure<>(value, origin(), reading.origins().owner() + " " + address.path(), top().text()));
     }
 
     /** An item of a list that is corrected as a whole. Its origin may be stated apart, under the list's path and its name. */

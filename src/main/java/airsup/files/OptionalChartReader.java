@@ -7,6 +7,7 @@ import airsup.cards.Severity;
 import airsup.cards.WeatherChart;
 import airsup.dice.Figure;
 import airsup.game.Range;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,7 +16,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 
 /** Reads the charts of the optional rules, and the availability lists. */
 final class OptionalChartReader {
@@ -24,9 +24,6 @@ final class OptionalChartReader {
     static WeatherChart weather(Node file) {
         Node chart = ChartReader.open(
                 "weather", file, List.of("cover", "clear", "broken", "overcast", "stratus markers", "ceiling markers"));
-        Function<Node, List<Integer>> marker = sides -> sides.cells(List.of("low", "high")).stream()
-                .map(level -> level.number(1, 100))
-                .toList();
         return new WeatherChart(
                 chart.get("cover").cells(ChartReader.FACES).stream()
                         .map(cover -> chart
@@ -36,8 +33,21 @@ final class OptionalChartReader {
                                 .map(OptionalChartReader::conditions)
                                 .toList())
                         .toList(),
-                chart.list("stratus markers", marker),
-                chart.list("ceiling markers", marker));
+                markers(chart, "stratus markers"),
+                markers(chart, "ceiling markers"));
+    }
+
+    /** Each is named by its place in the list. */
+    private static List<List<Figure<Integer>>> markers(Node chart, String key) {
+        List<List<Figure<Integer>>> markers = new ArrayList<>();
+        for (Node item : chart.list(key, each -> each)) {
+            Node marker = item.named(markers.size() + 1);
+            List<Figure<Integer>> sides = marker.cells(List.of("low", "high")).stream()
+                    .map(level -> level.numberFigure(1, 100))
+                    .toList();
+            markers.add(sides);
+        }
+        return markers;
     }
 
     /** Such as "LO 3S 1D": haze up to a band, stratus layers, dense layers. */

@@ -141,7 +141,7 @@ public final class Proof {
             }
             String path = place.get().address().path();
             List<Row> rows = rows(path);
-            if (isFigure(place.get()) || rest.get(0).startsWith("{") || rest.equals(List.of("none"))) {
+            if (isFigure(place.get()) || rest.get(0).matches("[{\\[].*") || rest.equals(List.of("none"))) {
                 meanings.addAll(single(place.get(), rest));
             } else if (rows.size() == 1
                     && cells(rest).size() == rows.get(0).cells.size()) {

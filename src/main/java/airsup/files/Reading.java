@@ -15,6 +15,7 @@ final class Reading {
 
     private final Corrections corrections;
     private final Inspection inspection;
+    private final Dye dye;
     private final Origins origins;
     private final Map<String, Correction> own = new LinkedHashMap<>();
     private final Map<String, Node> places = new LinkedHashMap<>();
@@ -22,10 +23,15 @@ final class Reading {
     private Reading figures = this;
 
     Reading(Corrections corrections, Inspection inspection) {
-        this(corrections, inspection, Origins.NONE, false);
+        this(corrections, inspection, Dye.NONE);
     }
 
-    private Reading(Corrections corrections, Inspection inspection, Origins stated, boolean ofFigures) {
+    Reading(Corrections corrections, Inspection inspection, Dye dye) {
+        this(corrections, inspection, dye, Origins.NONE, false);
+    }
+
+    private Reading(Corrections corrections, Inspection inspection, Dye dye, Origins stated, boolean ofFigures) {
+        this.dye = dye;
         this.ofFigures = ofFigures;
         this.corrections = corrections;
         this.inspection = inspection;
@@ -45,12 +51,16 @@ final class Reading {
 
     /** The reading of the file's figures, which begins once its heading has said whose they are. */
     Reading of(Origins stated) {
-        figures = new Reading(corrections, inspection, stated, true);
+        figures = new Reading(corrections, inspection, dye, stated, true);
         return figures;
     }
 
     Inspection inspection() {
         return inspection;
+    }
+
+    Dye dye() {
+        return dye;
     }
 
     Origins origins() {

@@ -10,7 +10,10 @@ public final class Words {
     /** Such as "1 FP" or "2.5 FPs". */
     public static String count(Object number, String noun) {
         String digits = number.toString();
-        return digits + " " + noun + (digits.equals("1") || digits.equals("1~") ? "" : noun.endsWith("x") ? "es" : "s");
+        // A figure may have a mark after it.
+        boolean one = digits.equals("1")
+                || (digits.length() == 2 && digits.charAt(0) == '1' && !Character.isDigit(digits.charAt(1)));
+        return digits + " " + noun + (one ? "" : noun.endsWith("x") ? "es" : "s");
     }
 
     /** Such as "a, b and c". */

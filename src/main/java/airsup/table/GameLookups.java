@@ -1,5 +1,6 @@
 package airsup.table;
 
+import airsup.dice.Origin;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Game;
@@ -42,7 +43,7 @@ final class GameLookups {
                     case SHOTS -> match -> StatusView.shots(match.shown(), own(match, words));
                     case SCORE -> GameLookups::score;
                     case WEATHER -> GameLookups::weather;
-                    case WHY -> Match::why;
+                    case WHY -> Why::of;
                     case SETUP -> match -> BoardView.briefing(match.shown());
                     default -> null;
                 };
@@ -51,6 +52,8 @@ final class GameLookups {
 
     /** The screen is cleared, so that nothing of the last viewer's is left on it. */
     static Reply view(Match match, List<String> words) {
+        // A reason that is one side's secret must not outlast its turn at the screen.
+        match.unrecorded(Optional.empty());
         match.screen().turnTo(match.game(), String.join(" ", words));
         List<String> notice = Secrets.areKept(match.game())
                 ? match.screen().notice(match.game())
@@ -123,7 +126,11 @@ final class GameLookups {
                             own + "The points would give away what is still secret")
                     .withRemedy("view both");
         }
-        return ScoreView.score(game);
+        List<String> score = ScoreView.score(game);
+        if (score.stream().anyMatch(line -> line.contains(Origin.ESTIMATE.mark()))) {
+            match.unrecorded(Optional.of(copy -> Reply.of(ScoreView.score(copy.shown()))));
+        }
+        return score;
     }
 
     private static List<String> weather(Match match) {

@@ -31,23 +31,45 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** One game at the table: it takes inputs and dice, and keeps every accepted line so that it can be undone. */
 final class Match {
     private final History history;
     private boolean attentive;
-    private final Screen screen = new Screen();
+    private final Screen screen;
     private Owed owed;
-    private List<Report> lastRuling = List.of();
-    private Game beforeLastRuling;
-    private Optional<Refusal> lastRefusal = Optional.empty();
+    private Optional<Function<Match, Reply>> unrecorded = Optional.empty();
 
     /** At a terminal, a line stops once before it would pass over a launch, return fire or an engagement. */
     Match(History history, boolean attentive) {
+        this(history, attentive, new Screen());
+    }
+
+    private Match(History history, boolean attentive, Screen screen) {
+        this.screen = screen;
         this.attentive = attentive;
         this.history = history;
-        this.beforeLastRuling = history.now().game();
         this.owed = Referee.owed(history.now().game());
+    }
+
+    /** For playing a line over. It has this one's screen, and so keeps the same secrets. */
+    Match copyAt(Snapshot start, boolean stops) {
+        return new Match(
+                new History(new History.Entry(History.Kind.PLAY, "", start, List.of(), List.of())), stops, screen);
+    }
+
+    /** How to get the last answer again, where {@code why} should be about one that the record does not hold. */
+    Optional<Function<Match, Reply>> unrecorded() {
+        return unrecorded;
+    }
+
+    void unrecorded(Optional<Function<Match, Reply>> asking) {
+        unrecorded = asking;
+    }
+
+    boolean isAttentive() {
+        return attentive;
     }
 
     History history() {
@@ -90,8 +112,10 @@ final class Match {
     /** Each {@code force} waives the next rule that refuses the line. */
     Reply give(String line, Command.Give command) {
         Reply reply = judge(line, command);
-        // A reason that is one side's secret must not outlast its turn at the screen.
-        lastRefusal = reply.refusal().filter(refusal -> refusal.rule().isPresent() && !Secrets.areKept(game()));
+        boolean explained = reply.refusal()
+                .map(refusal -> refusal.rule().isPresent())
+                .orElse(command.tried() && !reply.reports().isEmpty());
+        unrecorded = explained ? Optional.of(copy -> copy.judge(line, command)) : Optional.empty();
         return reply;
     }
 
@@ -145,8 +169,6 @@ final class Match {
             page.line("What follows depends on " + die.roll().unit() + "'s roll for "
                     + die.roll().purpose() + ".");
         }
-        lastRuling = reports;
-        beforeLastRuling = game();
         return Reply.of(page.line("This was only a try: nothing has changed.").lines())
                 .withReports(reports);
     }
@@ -234,16 +256,12 @@ final class Match {
                 Secrets.areKept(after) ? Lists.join(notice, new Screen().tell(before, after, dealt.reports())) : text;
         history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), account, dealt.stopped()));
         owed = dealt.owed();
-        lastRefusal = Optional.empty();
-        if (!dealt.reports().isEmpty()) {
-            lastRuling = dealt.reports();
-            beforeLastRuling = before;
-        }
+        unrecorded = Optional.empty();
         return asking(Reply.of(text).withReports(screen.show(before, after, dealt.reports())));
     }
 
     /** A typed line may name a type, a missile or a hex that is a secret. */
-    private String quoted(History.Entry entry) {
+    String quoted(History.Entry entry) {
         return screen.hides(game())
                 ? "a line that may hold a secret"
                 : entry.line().strip();
@@ -278,27 +296,12 @@ final class Match {
     private Reply travel(History.Kind kind, String line, Snapshot to, List<String> text) {
         owed = Referee.owed(to.game());
         history.add(new History.Entry(kind, line, to, List.of(), text));
-        lastRefusal = Optional.empty();
-        lastRuling = List.of();
+        unrecorded = Optional.empty();
         return asking(Reply.of(text));
     }
 
     Reply asking(Reply reply) {
         Owed shown = shownOwed();
         return Prompts.needsAsking(shown(), shown) ? reply.followedBy(Prompts.question(shown)) : reply;
-    }
-
-    /** The last ruling in full. One from before an undo or a resume is known only as it was told. */
-    List<String> why() {
-        if (lastRefusal.isPresent()) {
-            return RefusalView.explain(lastRefusal.get());
-        }
-        List<Report> shown = screen.show(beforeLastRuling, game(), lastRuling);
-        return shown.isEmpty()
-                ? new Page()
-                        .line("The last line was: " + quoted(history.latest()))
-                        .all(history.latest().report())
-                        .lines()
-                : Narrator.explain(shown(), shown);
     }
 }

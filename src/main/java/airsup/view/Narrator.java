@@ -160,7 +160,7 @@ public final class Narrator {
 
     private static String points(Charge charge) {
         return charge.points()
-                + (charge.figure().isPresent() ? charge.figure().get().origin().mark() : "");
+                + (charge.figure().isPresent() ? charge.figure().get().mark() : "");
     }
 
     private void charge(String kind, Charge charge) {

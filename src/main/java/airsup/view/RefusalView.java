@@ -41,10 +41,6 @@ public final class RefusalView {
         Page page = new Page().line("Refused: " + sentence(refusal));
         List<List<String>> lines =
                 new ArrayList<>(List.of(List.of("rule " + rule, "the rule on " + rule.title() + ", with our rulings")));
-        if (refusal.reason().contains("~")) {
-            lines.add(List.of("card TYPE, chart NAME", "where the figure marked ~ comes from"));
-            lines.add(List.of("correct TYPE, correct NAME", "put in the one from your box"));
-        }
         if (refusal.isWaivable()) {
             lines.add(List.of("force LINE", "waive the rule this once"));
         }

@@ -85,7 +85,7 @@ final class RollText {
     }
 
     private static String mark(Optional<Figure<?>> figure) {
-        return figure.map(known -> known.origin().mark()).orElse("");
+        return figure.map(known -> known.mark()).orElse("");
     }
 
     static List<Figure<?>> figures(Roll roll) {

@@ -1,10 +1,12 @@
 package airsup.view;
 
+import airsup.dice.Figure;
 import airsup.game.Game;
 import airsup.game.Progress;
 import airsup.game.Words;
 import airsup.rules.victory.Scores;
 import airsup.rules.victory.Victory;
+import java.math.BigDecimal;
 import java.util.List;
 
 /** The running tally, item by item. */
@@ -20,6 +22,17 @@ public final class ScoreView {
                     + game.scenario().briefing());
         }
         return page.all(StatusView.progress(game)).lines();
+    }
+
+    /** The stand-ins among the victory modifiers that a text shows. An award that was made with one keeps only words. */
+    public static List<Figure<BigDecimal>> modifiersIn(Game game, List<String> text) {
+        String words = String.join(" ", text).replaceAll(" +", " ");
+        return game.aircraft().stream()
+                .filter(aircraft -> aircraft.card().isIdentified())
+                .map(aircraft -> aircraft.card().victory().modifier())
+                .filter(modifier -> !modifier.origin().isVouchedFor() && words.contains(" x " + modifier + ")"))
+                .distinct()
+                .toList();
     }
 
     static List<String> tally(Game game) {

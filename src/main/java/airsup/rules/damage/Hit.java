@@ -43,9 +43,7 @@ public record Hit(Aircraft target, Figure<Integer> rating, List<Modifier> modifi
         return play.consult(
                 roll(),
                 total -> result(play.box(), total),
-                cell -> (cell.value() == Severity.NONE
-                                ? "no effect" + cell.origin().mark()
-                                : cell) + " in column " + column()
-                        + (shift.isEmpty() ? rating.origin().mark() : shift));
+                cell -> (cell.value() == Severity.NONE ? "no effect" + cell.mark() : cell) + " in column " + column()
+                        + (shift.isEmpty() ? rating.mark() : shift));
     }
 }

@@ -52,7 +52,7 @@ final class Drifting {
         Drift drift = play.consult(
                 Roll.of(aircraft.name(), "random flight", Rule.GLOC),
                 face -> rows.get(face - 1),
-                cell -> cell.value().inWords() + cell.origin().mark());
+                cell -> cell.value().inWords() + cell.mark());
         if (drift.slope().isLevel() && FlightTypes.mustDiveAgain(play.game(), aircraft)) {
             play.note(aircraft.name() + " is too fast to level off, and dives gently instead", Rule.VERTICAL_DIVE);
             drift = new Drift(Drift.Slope.D, false, drift.rate(), false);

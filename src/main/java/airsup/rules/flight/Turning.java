@@ -88,7 +88,7 @@ public final class Turning {
                         aircraft.name() + " is not in a turn: begin one with a clause such as bank R HT"));
         Figure<TurningChart.Entry> figure = entry(play.box(), aircraft, turn.rate());
         TurningChart.Entry entry = figure.value();
-        String reading = entry.fps() + figure.origin().mark() + " FP at speed " + aircraft.speed() + ", "
+        String reading = entry.fps() + figure.mark() + " FP at speed " + aircraft.speed() + ", "
                 + aircraft.flying().band();
         if (fpsWanting(aircraft, entry) > 0) {
             play.forbid(

@@ -50,8 +50,8 @@ public final class Tanks {
         }
         play.note(
                 aircraft.name() + " has " + left + " fuel points of " + start.left()
-                        + tables.startPercent().origin().mark() + ", and its bingo is " + start.bingo()
-                        + tables.bingoPercent().origin().mark(),
+                        + tables.startPercent().mark() + ", and its bingo is " + start.bingo()
+                        + tables.bingoPercent().mark(),
                 Rule.FUEL_POINTS,
                 tables.startPercent(),
                 tables.bingoPercent());

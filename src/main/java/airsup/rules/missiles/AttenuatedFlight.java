@@ -62,8 +62,7 @@ public record AttenuatedFlight(Game game) implements MissileFlight {
         int speed = speed(missile, turn);
         Optional<Figure<Integer>> tenths = tenths(missile, turn, altitude);
         AttenuationChart.Limits limits = limits(altitude);
-        String factor = tenths.map(kept -> " x " + BigDecimal.valueOf(kept.value(), 1)
-                        + kept.origin().mark())
+        String factor = tenths.map(kept -> " x " + BigDecimal.valueOf(kept.value(), 1) + kept.mark())
                 .orElse(", under power");
         String limit = speed == limits.maximum().value()
                 ? "; " + limits.maximum() + " at most"

@@ -32,14 +32,14 @@ public final class Forecast {
                 Roll.of("Sky", "conditions", Rule.CLOUDS),
                 face -> chart.conditions().get(kind - 1).get(face - 1),
                 Figure::toString);
-        List<List<Integer>> markers = new ArrayList<>(chart.stratusMarkers());
+        List<List<Figure<Integer>>> markers = new ArrayList<>(chart.stratusMarkers());
         List<Integer> stratus = new ArrayList<>();
         for (int i = 0; i < conditions.stratus() && !markers.isEmpty(); i++) {
             List<Integer> sides = draw(play, markers, "a stratus marker");
             stratus.add(sides.get(
                     play.roll(Roll.of("Sky", "its side", Rule.CLOUDS), face -> "level " + sides.get(face % 2)) % 2));
         }
-        List<List<Integer>> ceilings = new ArrayList<>(chart.ceilingMarkers());
+        List<List<Figure<Integer>>> ceilings = new ArrayList<>(chart.ceilingMarkers());
         List<Weather.Layer> dense = new ArrayList<>();
         for (int i = 0; i < conditions.dense() && ceilings.size() > 1; i++) {
             int low = draw(play, ceilings, "a low ceiling").get(0);
@@ -49,11 +49,12 @@ public final class Forecast {
         set(play, new Weather(contrails, conditions.haze(), stratus, dense));
     }
 
-    private static List<Integer> draw(Play play, List<List<Integer>> markers, String what) {
-        List<String> names = markers.stream()
-                .map(sides -> sides.get(0) + "/" + sides.get(1) + "~")
+    private static List<Integer> draw(Play play, List<List<Figure<Integer>>> markers, String what) {
+        List<String> names =
+                markers.stream().map(sides -> sides.get(0) + "/" + sides.get(1)).toList();
+        return markers.remove(names.indexOf(play.pick(Roll.of("Sky", what, Rule.CLOUDS), names))).stream()
+                .map(Figure::value)
                 .toList();
-        return markers.remove(names.indexOf(play.pick(Roll.of("Sky", what, Rule.CLOUDS), names)));
     }
 
     /** Dense layers that overlap become one, and swallow any stratus inside them. */
