@@ -18,14 +18,32 @@ public final class CorrectionView {
 
     /** A figure that a ruling used. The line to correct it ends in the figure that it replaces. */
     static void origin(Page page, Figure<?> figure) {
-        String printed = figure.printed().isEmpty()
-                ? figure.toString()
-                : figure.printed() + figure.origin().mark();
+        origin(page, figure, 6);
+    }
+
+    private static void origin(Page page, Figure<?> figure, int indent) {
+        Object printed = figure.printed().isEmpty() ? figure.value() : figure.printed();
         page.indented(
-                6, figure.name() + " = " + printed + ": " + figure.origin().meaning());
+                indent,
+                figure.name() + " = " + printed + figure.origin().mark() + ": "
+                        + figure.origin().meaning());
         if (!figure.origin().isVouchedFor() && !figure.printed().isEmpty()) {
-            page.indented(8, "correct " + figure.name() + " " + figure.printed());
+            page.indented(indent + 2, "correct " + figure.name() + " " + figure.printed());
         }
+    }
+
+    /** An explanation, and after it those of these stand-ins that it has not traced itself. */
+    public static List<String> traced(List<String> explanation, List<Figure<?>> figures) {
+        List<Figure<?>> left = figures.stream()
+                .filter(figure ->
+                        explanation.stream().noneMatch(line -> line.strip().startsWith(figure.name() + " =")))
+                .toList();
+        Page page = new Page().all(explanation);
+        if (!left.isEmpty()) {
+            page.line("Stand-ins, and the lines that correct them:");
+            left.forEach(figure -> origin(page, figure, 2));
+        }
+        return page.lines();
     }
 
     /** Those that alter a figure, or else the one that confirms it. */

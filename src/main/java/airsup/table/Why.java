@@ -1,0 +1,141 @@
+package airsup.table;
+
+import airsup.dice.Figure;
+import airsup.files.Dye;
+import airsup.files.History;
+import airsup.game.Lists;
+import airsup.game.Refusal;
+import airsup.game.Snapshot;
+import airsup.notation.Command;
+import airsup.notation.Lines;
+import airsup.notation.NotUnderstood;
+import airsup.view.CorrectionView;
+import airsup.view.Narrator;
+import airsup.view.Page;
+import airsup.view.Prompts;
+import airsup.view.RefusalView;
+import airsup.view.Reply;
+import airsup.view.ScoreView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+
+/**
+ * Answers {@code why} by playing the last ruling over on a copy of the game, which works as well after an undo or a
+ * resume. The copy's figures are dyed, so each ~ that the players saw leads to its {@code correct} line.
+ */
+final class Why {
+    private final Match match;
+    private final Dye dye = new Dye();
+
+    /** What the players were told beside the ruling, which may have stand-ins of its own. */
+    private final List<String> told = new ArrayList<>();
+
+    private Why(Match match) {
+        this.match = match;
+    }
+
+    static List<String> of(Match match) {
+        Why why = new Why(match);
+        List<String> dyed = match.unrecorded().map(why::again).orElseGet(why::withQuestion);
+        List<String> text = why.dye.washed(dyed);
+        List<Figure<?>> figures = new ArrayList<>(why.dye.figuresIn(Lists.join(dyed, why.told)));
+        figures.addAll(ScoreView.modifiersIn(match.shown(), text));
+        return CorrectionView.traced(text, figures);
+    }
+
+    private Match copy() {
+        return match.copyAt(dye.dyed(match.now()), match.isAttentive());
+    }
+
+    /** A refused line, a try or the score. */
+    private List<String> again(Function<Match, Reply> asking) {
+        Match copy = copy();
+        Reply reply = asking.apply(copy);
+        if (reply.refusal().isPresent()) {
+            return RefusalView.explain(reply.refusal().get());
+        }
+        return reply.reports().isEmpty() ? reply.text() : Narrator.explain(copy.shown(), reply.reports());
+    }
+
+    private List<String> withQuestion() {
+        List<String> ruling = lastRuling();
+        told.addAll(Prompts.question(copy().shownOwed()));
+        return ruling;
+    }
+
+    private List<String> lastRuling() {
+        List<History.Entry> lines = match.history().standing();
+        for (int i = lines.size() - 1; i > 0; i--) {
+            History.Entry entry = lines.get(i);
+            Optional<Function<Match, Reply>> playing = playing(entry.line());
+            if (playing.isEmpty()) {
+                continue;
+            }
+            Optional<List<String>> working = replay(lines.get(i - 1).after(), entry, playing.get());
+            if (working.isEmpty()) {
+                return asTold(entry);
+            } else if (!working.get().isEmpty()) {
+                boolean justNow =
+                        Lists.last(match.history().entries()).orElseThrow().equals(entry);
+                return Lists.join(justNow ? List.of() : heading(entry), working.get());
+            }
+        }
+        return asTold(match.history().latest());
+    }
+
+    /** Empty for a line that makes no ruling. */
+    private static Optional<Function<Match, Reply>> playing(String line) {
+        Command command;
+        try {
+            command = Lines.parse(Lines.clean(line));
+        } catch (NotUnderstood other) {
+            return Optional.empty();
+        }
+        if (command instanceof Command.Give give) {
+            return Optional.of(copy -> copy.give(line, give));
+        } else if (command instanceof Command.Dice dice) {
+            return Optional.of(copy -> Roller.queue(copy, line, dice));
+        } else if (command == Command.Plain.ROLL) {
+            return Optional.of(copy -> Roller.roll(copy, line));
+        } else if (command == Command.Plain.DICE_AUTO) {
+            return Optional.of(copy -> new Roller(OptionalLong.empty(), true).ask(Optional.of(copy), line, false));
+        }
+        return Optional.empty();
+    }
+
+    /** Empty if today's rules would tell it otherwise than the record does. */
+    private Optional<List<String>> replay(Snapshot before, History.Entry entry, Function<Match, Reply> playing) {
+        Snapshot dyed = dye.dyed(before);
+        for (boolean stops : List.of(match.isAttentive(), !match.isAttentive())) {
+            Match copy = match.copyAt(dyed, stops);
+            try {
+                Reply reply = playing.apply(copy);
+                List<String> account = copy.history().latest().report();
+                if (reply.isAccepted() && dye.washed(account).equals(entry.report())) {
+                    told.addAll(account);
+                    return Optional.of(
+                            reply.reports().isEmpty() && !dye.figuresIn(account).isEmpty()
+                                    ? account
+                                    : Narrator.explain(copy.shown(), reply.reports()));
+                }
+            } catch (Refusal today) {
+                return Optional.empty();
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<String> asTold(History.Entry entry) {
+        return Lists.join(heading(entry), entry.report());
+    }
+
+    private List<String> heading(History.Entry entry) {
+        return new Page()
+                .line("The last " + (entry.equals(match.history().latest()) ? "line" : "ruling") + " was: "
+                        + match.quoted(entry))
+                .lines();
+    }
+}
