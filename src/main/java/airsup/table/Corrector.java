@@ -91,7 +91,7 @@ final class Corrector {
         Page page = new Page().all(changeGame(line, change, notice));
         if (!changed.corrections().since(before).isEmpty()) {
             inGame().ifPresent(box -> kept.putIfAbsent(box, new Kept(before, changed.corrections())));
-            keep(changed.corrections(), page);
+            keep(changed::corrections, page);
         }
         cardboard = changed;
         return page.lines();
@@ -110,9 +110,9 @@ final class Corrector {
         return open.get().history().latest().report();
     }
 
-    private void keep(Corrections corrections, Page page) {
+    private void keep(Supplier<Corrections> corrections, Page page) {
         try {
-            corrections.write(home.correctionsFile());
+            corrections.get().write(home.correctionsFile());
         } catch (BadFile bad) {
             if (match.get().isEmpty()) {
                 throw bad;
@@ -134,11 +134,14 @@ final class Corrector {
         if (step == null) {
             page.line("That is for this game alone. Type corrections for those that later games will have.");
         } else {
-            Corrections own =
-                    cardboard.corrections().after(back ? step.before.since(step.after) : step.after.since(step.before));
-            cardboard = cardboard.corrected(own);
-            keep(own, page.line("The same goes for later games."));
+            follow(back ? step.before.since(step.after) : step.after.since(step.before), page);
         }
         return reply.followedBy(page.lines());
+    }
+
+    /** The file is read afresh, as another airsup may have added to it. */
+    private void follow(Corrections.Change change, Page page) {
+        cardboard = cardboard.corrected(cardboard.corrections().after(change));
+        keep(() -> own().after(change), page.line("The same goes for later games."));
     }
 }

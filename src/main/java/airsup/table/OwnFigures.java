@@ -119,7 +119,7 @@ final class OwnFigures {
                 new Page()
                         .all(CorrectionView.changes(proof, made))
                         .line("That holds " + reach(named.here) + ".")
-                        .all(CorrectionView.variants(Variants.reached(corrector.inUse(), made)))
+                        .all(CorrectionView.variants("It", Variants.reached(corrector.inUse(), made)))
                         .lines());
     }
 

@@ -60,11 +60,11 @@ public final class CorrectionView {
         return page.lines();
     }
 
-    public static List<String> variants(List<String> reached) {
+    public static List<String> variants(String what, List<String> reached) {
         return reached.isEmpty()
                 ? List.of()
                 : new Page()
-                        .line("It passes to the cards made from this one: " + Words.series(reached, "and") + ".")
+                        .line(what + " passes to the cards made from this one: " + Words.series(reached, "and") + ".")
                         .lines();
     }
 

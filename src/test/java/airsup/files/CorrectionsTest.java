@@ -4,10 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Run;
 import airsup.game.Lists;
+import airsup.table.Options;
+import airsup.table.Sitting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -200,6 +204,27 @@ class CorrectionsTest {
         assertThat(run("card F-4E"))
                 .containsIgnoringWhitespaces("Military accel 2 1 1")
                 .doesNotContain("~");
+    }
+
+    @Test
+    void aPassSaysHowToAnswerAndWhereItsAnswersWent() {
+        Run run = Run.of(home, "correct F-4E drag\ncard F-4E\nhelp\nok\nstop", "run", "-", "--keep-going");
+
+        assertThat(run.out())
+                .containsIgnoringWhitespaces(
+                        "Or type skip, stop or help.", "> help Enter (or ok) confirms", "passes to the cards");
+    }
+
+    @Test
+    void undoKeepsWhatAnotherAirsupHasCorrectedSince() {
+        Options options = new Options(OptionalLong.empty(), false, Optional.empty(), false, false);
+        try (Sitting sitting = new Sitting(new Cardboard(List.of(home, Path.of("."))), new Home(home), options)) {
+            (GAME + CORRECT).lines().forEach(sitting::answer);
+            run("correct F-16A size 1");
+            sitting.answer("undo");
+        }
+
+        assertThat(run("corrections")).contains("F-16A size").doesNotContain("drag");
     }
 
     @Test
