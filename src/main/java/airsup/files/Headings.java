@@ -120,8 +120,7 @@ public final class Headings {
             case COUNTRY -> countries().country(typed);
             case AIR_FORCE -> countries().airForce(typed);
             default ->
-                Content.NAME
-                        .read(ascii(typed).replaceFirst("(?i) priority$", ""))
+                Content.heading(ascii(typed))
                         .orElseThrow(() -> new Objection(
                                 "Give the " + axis.meaning() + " in a word or two, not as \"" + typed + "\"."));
         };
