@@ -19,12 +19,14 @@ public enum Content {
     LIMIT("the most that may be bought: a number, none or any"),
     TECH("A, B, C or D"),
     STATE("supremacy, superiority, parity, inferiority or suppression"),
-    NAME("its name, in a word or two of Latin letters"),
-    NAMES("their names in Latin letters, with commas between"),
+    NAME("a name of up to " + Content.LONGEST_NAME + " letters"),
+    NAMES("their names, with commas between"),
     RESULT("the entry, in up to 60 characters");
 
     public static final String NONE = "none";
     public static final String ANY = "any";
+
+    private static final int LONGEST_NAME = 30;
 
     private final String wanted;
 
@@ -81,8 +83,16 @@ public enum Content {
     }
 
     private static Optional<String> name(String text) {
-        return Optional.of(text.replaceAll("[-_ ]+", " ").strip())
-                .filter(name -> name.matches("[a-z0-9][a-z0-9 +/']{0,60}"));
+        return heading(text).filter(name -> name.length() <= LONGEST_NAME);
+    }
+
+    /** A name in one cell becomes a heading of another chart, alone or beside a second, so both are spelled here. */
+    public static Optional<String> heading(String typed) {
+        return Optional.of(typed.toLowerCase(Locale.ROOT)
+                        .replaceAll("[-_\\s]+", " ")
+                        .strip()
+                        .replaceFirst("( priority)+$", ""))
+                .filter(name -> name.matches("[a-z0-9][a-z0-9 +/']{0," + 2 * LONGEST_NAME + "}"));
     }
 
     private static Optional<String> names(String text) {

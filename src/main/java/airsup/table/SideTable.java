@@ -58,7 +58,15 @@ public final class SideTable implements Tray {
         } else if (aids.isPresent() && aids.get().isAnswer(line)) {
             return Optional.of(aids.get().answer(line));
         }
-        return begins(line, "dice") && sitting.match().isEmpty() ? dice(line) : Optional.empty();
+        return sitting.match().isEmpty() ? withNoGame(line) : Optional.empty();
+    }
+
+    /** These lines are the board game's while one is open. */
+    private Optional<Reply> withNoGame(String line) {
+        if (begins(line, "undo") || begins(line, "status")) {
+            return aids.flatMap(used -> used.lastUsed().map(aid -> used.obey(aid + " " + line.strip())));
+        }
+        return begins(line, "dice") ? dice(line) : Optional.empty();
     }
 
     private Optional<Reply> dice(String line) {
@@ -87,7 +95,7 @@ public final class SideTable implements Tray {
     /** For the end of a script. */
     public List<String> warnings() {
         return aids.map(Aids::unkept).orElse(List.of()).stream()
-                .map(aid -> "the " + aid + " is not kept. To keep it, add the line " + aid + " save.")
+                .map(aid -> "to keep what this script set up, add the line " + aid + " save.")
                 .toList();
     }
 

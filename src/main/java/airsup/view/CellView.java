@@ -45,7 +45,7 @@ public final class CellView {
                                 ? ""
                                 : ". Columns: " + chart.columns().meaning()) + ".");
         if (cells.isEmpty()) {
-            return page.line("The page does not print it, and you have given none of its cells.")
+            return page.line("The rules page does not print it, and you have given none of its cells.")
                     .lines();
         }
         List<String> columns = chart.columns().headings();
@@ -89,7 +89,9 @@ public final class CellView {
     private static String place(Cell cell) {
         Chart chart = cell.chart();
         if (chart == Chart.DICE) {
-            return "which die is rolled for " + cell.row() + " (table " + chart + ", row " + cell.row() + ")";
+            return "the die for the " + cell.row() + " roll";
+        } else if (chart == Chart.WORKS_CATEGORIES) {
+            return "the categories of table \"" + chart.title() + "\"";
         }
         return "the cell of table \"" + chart.title() + "\" at row " + cell.row() + " ("
                 + chart.rows().meaning() + ")"
@@ -100,7 +102,7 @@ public final class CellView {
 
     public static List<String> question(Cell cell) {
         return new Page()
-                .line("The page does not give " + place(cell) + ".")
+                .line("The rules page does not give " + place(cell) + ".")
                 .line("Read it from your book, and type "
                         + cell.chart().content().wanted() + ". It will be remembered. Or type cancel.")
                 .lines();
@@ -111,7 +113,7 @@ public final class CellView {
         Chart chart = cell.chart();
         Refusal refusal = new Refusal(
                         UnnamedDie.ruleOf(cell),
-                        "The page does not give " + place(cell) + ". From your book, give "
+                        "The rules page does not give " + place(cell) + ". From your book, give "
                                 + chart.content().wanted())
                 .withRemedy(chart.aid() + " cell " + chart + " " + quoted(cell.row())
                         + (cell.column().isEmpty() ? "" : " " + quoted(cell.column())) + " VALUE");

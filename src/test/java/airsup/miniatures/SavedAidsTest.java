@@ -124,6 +124,13 @@ class SavedAidsTest {
     }
 
     @Test
+    void aNameThatBecomesAHeadingIsSpelledOneWay() {
+        shell("battle cell air-cover 1-20 High Priority");
+
+        assertThat(shell("battle airstrikes --state parity --dice 1,15").out()).contains("pays 6", "buys 2");
+    }
+
+    @Test
     void aSeedRepeatsTheDiceAndNoSeedDoesNot() {
         String line = "strike rockets --size light --target 9xac4+";
         assertThat(shell(line + " --seed 5").out())

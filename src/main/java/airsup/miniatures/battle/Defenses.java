@@ -27,7 +27,7 @@ public final class Defenses {
             working.say(Rule.BATTLE_WORKS, side.name() + " does without defensive works");
             return side.withWorks(Optional.of(List.of()));
         }
-        String profile = side.needs(side.profile(), Stage.REACTION);
+        String profile = side.knownProfile();
         List<String> works = new ArrayList<>();
         for (String category :
                 working.text(Chart.WORKS_CATEGORIES.at(CATEGORIES)).split(", ", -1)) {
@@ -50,7 +50,7 @@ public final class Defenses {
         }
         List<Integer> ratings = new ArrayList<>();
         for (int i = 0; i < rolls; i++) {
-            String profile = side.needs(side.profile(), Stage.REACTION);
+            String profile = side.knownProfile();
             working.read(
                             UnnamedDie.MINE_DENSITY.roll(working, side, "mine density"),
                             die -> working.numberIfAny(Chart.MINE_DENSITY.at(die, profile)),

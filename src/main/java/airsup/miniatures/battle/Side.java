@@ -71,6 +71,11 @@ public record Side(
                 stage.rule(), name + " needs its " + stage.subject() + " first: battle " + stage + " " + name));
     }
 
+    /** Until every base is in a contingent, the largest may be one that is still to come. */
+    String knownProfile() {
+        return needs(profile().filter(largest -> Stage.REACTION.isSettled(this)), Stage.REACTION);
+    }
+
     Tech knownTech() {
         return needs(tech, Stage.TECH);
     }

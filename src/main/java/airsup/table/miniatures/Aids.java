@@ -49,6 +49,7 @@ public final class Aids {
     private final boolean asksForCells;
     private final Map<String, Desk<?>> desks = new TreeMap<>();
     private Optional<Question> question = Optional.empty();
+    private Optional<String> lastUsed = Optional.empty();
     private boolean writeFailed;
 
     /** Unless it saves, it starts from no planes and no battle, and leaves the player's folder alone until told. */
@@ -64,6 +65,10 @@ public final class Aids {
     public Optional<String> prompt() {
         return question.map(
                 asked -> asked instanceof Question.OfDie die ? die.roll.faces() + "> " : "from your book> ");
+    }
+
+    public Optional<String> lastUsed() {
+        return lastUsed;
     }
 
     public boolean isDieOwed() {
@@ -154,6 +159,7 @@ public final class Aids {
 
     private Reply work(Line line) {
         question = Optional.empty();
+        lastUsed = Optional.of(line.words.get(0));
         Desk<?> desk = desk(line.words.get(0));
         return rule(desk, line).followedBy(save(desk));
     }

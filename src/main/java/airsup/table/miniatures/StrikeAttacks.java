@@ -27,7 +27,7 @@ final class StrikeAttacks {
     private static final int MOST = 99;
 
     /** The plane in an attack, and the raid once that plane's flight is fixed for the turn. */
-    private record Pass(Raid raid, Optional<Plane> plane, Approach approach) {
+    private record AttackRun(Raid raid, Optional<Plane> plane, Approach approach) {
         String name() {
             return plane.map(Plane::name).orElse(ANY_PLANE);
         }
@@ -90,32 +90,32 @@ final class StrikeAttacks {
     }
 
     private static Raid strafe(Call call, Raid raid) {
-        Pass pass = pass(call, raid);
-        AttackSpeed speed = pass.plane()
+        AttackRun run = run(call, raid);
+        AttackSpeed speed = run.plane()
                 .map(plane -> plane.speed(raid.turn()))
                 .or(() -> StrikeCommands.speed(call))
-                .orElseGet(() -> switch (pass.approach()) {
+                .orElseGet(() -> switch (run.approach()) {
                     case DIVE -> AttackSpeed.DIVE;
                     case NOE -> AttackSpeed.SLOW;
                     case LOW -> throw new Objection("Say whether the plane is --speed slow or --speed fast.");
                 });
-        if (pass.approach() == Approach.DIVE && speed != AttackSpeed.DIVE) {
+        if (run.approach() == Approach.DIVE && speed != AttackSpeed.DIVE) {
             throw new Objection(Rule.STRIKE_SPEEDS, "A diving plane is neither slow nor fast");
         }
-        Plane.requireSpeed(pass.approach().level(), speed);
-        Attacks.strafe(call.working(), pass.name(), speed, targets(call));
-        return pass.raid();
+        Plane.requireSpeed(run.approach().level(), speed);
+        Attacks.strafe(call.working(), run.name(), speed, targets(call));
+        return run.raid();
     }
 
     private static Raid bomb(Call call, Raid raid) {
-        Pass pass = pass(call, raid);
-        Raid released = pass.released();
+        AttackRun run = run(call, raid);
+        Raid released = run.released();
         call.given().refuseBoth(Option.PATTERN, Option.BOMBS);
         BombPattern pattern = call.given()
                 .choice(Option.PATTERN, BombPattern.values())
                 .or(() -> call.given().number(Option.BOMBS, 1, MOST).map(BombPattern::ofBombs))
                 .orElseThrow(() -> Arguments.missing(Option.PATTERN));
-        return landed(call, released, Attacks.bomb(call.working(), pass.name(), pass.approach(), size(call), pattern));
+        return landed(call, released, Attacks.bomb(call.working(), run.name(), run.approach(), size(call), pattern));
     }
 
     /** The approach changes nothing for rockets, so a plane that is only described need not give one. */
@@ -123,12 +123,15 @@ final class StrikeAttacks {
         if (isUndescribed(call, raid)) {
             return landed(call, raid, Attacks.rockets(call.working(), ANY_PLANE, size(call)));
         }
-        Pass pass = pass(call, raid);
-        return landed(call, pass.released(), Attacks.rockets(call.working(), pass.name(), size(call)));
+        AttackRun run = run(call, raid);
+        return landed(call, run.released(), Attacks.rockets(call.working(), run.name(), size(call)));
     }
 
     /** Until the drift is known, the players may not know what is in the zone. */
     private static Raid landed(Call call, Raid raid, Impact impact) {
+        raid.impact()
+                .ifPresent(earlier -> call.page()
+                        .line("The earlier attack by " + earlier.plane() + " named no targets, and now cannot."));
         if (!call.given().has(Option.TARGET)) {
             call.page().line("For what lies in the zone: strike damage --target inf-open,ac1-3");
             return raid.withImpact(Optional.of(impact));
@@ -144,7 +147,7 @@ final class StrikeAttacks {
         if (!call.given().has(Option.TARGET)) {
             throw Arguments.missing(Option.TARGET);
         }
-        return landed(call, raid, impact);
+        return landed(call, raid.withImpact(Optional.empty()), impact);
     }
 
     private static Raid antiAircraft(Call call, Raid raid) {
@@ -164,9 +167,9 @@ final class StrikeAttacks {
             fire.fireAt(call.working(), ANY_PLANE, false);
             return raid;
         }
-        Pass pass = pass(call, raid);
-        fire.fireAt(call.working(), pass.name(), pass.approach() == Approach.DIVE);
-        return pass.raid();
+        AttackRun run = run(call, raid);
+        fire.fireAt(call.working(), run.name(), run.approach() == Approach.DIVE);
+        return run.raid();
     }
 
     private static boolean isUndescribed(Call call, Raid raid) {
@@ -176,14 +179,14 @@ final class StrikeAttacks {
     }
 
     /** A plane that attacks or is fired at before it has flown holds its altitude and speed for the turn. */
-    private static Pass pass(Call call, Raid raid) {
+    private static AttackRun run(Call call, Raid raid) {
         Arguments given = call.given();
         if (isUndescribed(call, raid)) {
             throw Arguments.missing(Option.APPROACH);
         }
         if (given.first().isEmpty() && given.has(Option.APPROACH)) {
             boolean high = Names.same(given.text(Option.APPROACH).orElseThrow(), Level.HIGH.toString());
-            return new Pass(
+            return new AttackRun(
                     raid,
                     Optional.empty(),
                     high
@@ -195,7 +198,7 @@ final class StrikeAttacks {
             throw new Objection(
                     "The altitude and speed of " + plane.name() + " are set by strike fly or strike dive, not here.");
         }
-        return new Pass(raid.replacing(plane), Optional.of(plane), plane.approach(raid.turn()));
+        return new AttackRun(raid.replacing(plane), Optional.of(plane), plane.approach(raid.turn()));
     }
 
     private static Size size(Call call) {
