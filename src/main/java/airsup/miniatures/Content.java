@@ -19,8 +19,8 @@ public enum Content {
     LIMIT("the most that may be bought: a number, none or any"),
     TECH("A, B, C or D"),
     STATE("supremacy, superiority, parity, inferiority or suppression"),
-    NAME("a name of up to " + Content.LONGEST_NAME + " letters"),
-    NAMES("their names, with commas between"),
+    NAME("a name of up to " + Content.LONGEST_NAME + " Latin letters"),
+    NAMES("their names in Latin letters, with commas between"),
     RESULT("the entry, in up to 60 characters");
 
     public static final String NONE = "none";

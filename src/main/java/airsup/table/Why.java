@@ -68,7 +68,7 @@ final class Why {
 
     private List<String> lastRuling() {
         List<History.Entry> lines = match.history().standing();
-        for (int i = lines.size() - 1; i > 0; i--) {
+        for (int i = lines.size() - 1; i > 0 && !isSecretSince(lines.get(i)); i--) {
             History.Entry entry = lines.get(i);
             Optional<Function<Match, Reply>> playing = playing(entry.line());
             if (playing.isEmpty()) {
@@ -84,6 +84,12 @@ final class Why {
             }
         }
         return asTold(match.history().latest());
+    }
+
+    /** A ruling from before secrets began to be kept was told in full. */
+    private boolean isSecretSince(History.Entry entry) {
+        return match.screen().hides(match.game())
+                && !match.screen().hides(entry.after().game());
     }
 
     /** Empty for a line that makes no ruling. */

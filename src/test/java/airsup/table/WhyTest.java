@@ -85,6 +85,12 @@ class WhyTest {
     }
 
     @Test
+    void itDoesNotGoBackToBeforeTheSecrets() {
+        assertThat(why(GAME + "set M hex A0101; P: turn R HT; rules on 22; dice 3"))
+                .doesNotContain("F-4E");
+    }
+
+    @Test
     void aRefusalIsTracedForItsOwnSideAlone() {
         String refused = GAME + "rules on 22; view blue; P: bank R TT, face";
 
