@@ -45,9 +45,8 @@ final class CellFile {
     }
 
     static Map<Cell, Figure<String>> read(Layer file, Headings headings, Origin origin, Inspection inspection) {
-        StatedVersion.require(file);
         CellFile reader = new CellFile(headings, origin, inspection);
-        for (Layer.Entry table : StatedVersion.besides(reader.entries(file))) {
+        for (Layer.Entry table : reader.entries(file)) {
             if (!CREDITS.contains(table.name())) {
                 reader.table(table);
             }
@@ -98,9 +97,8 @@ final class CellFile {
                     .computeIfAbsent(cell.row(), first -> new ArrayList<>())
                     .add(cell);
         }
-        StringBuilder text =
-                new StringBuilder("# Cells from your own books. airsup rewrites this file, and keeps no comments.\n"
-                        + StatedVersion.LINE);
+        StringBuilder text = new StringBuilder(
+                "# Cells from your own books. airsup rewrites this file, and keeps no comments.\n" + Format.STATEMENT);
         charts.forEach((chart, rows) -> {
             text.append(chart).append(":\n");
             rows.forEach((row, inRow) -> {

@@ -135,7 +135,7 @@ public final class Checker {
     private static Corrections corrections(Layer layer, Cardboard box, Inspection inspection) {
         Corrections written = Corrections.read(layer, inspection);
         List<Correction> known = List.of();
-        for (Layer.Entry card : Corrections.cards(layer, inspection)) {
+        for (Layer.Entry card : layer.entries()) {
             String typed = card.key().text();
             Optional<String> owner = Catalog.owner(box, typed);
             if (owner.isEmpty()) {

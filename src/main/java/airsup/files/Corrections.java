@@ -39,7 +39,10 @@ public final class Corrections {
 
     static Corrections read(Layer file, Inspection inspection) {
         Map<String, Correction> all = new LinkedHashMap<>();
-        for (Layer.Entry card : cards(file, inspection)) {
+        List<Layer.Entry> cards = file.is(Layer.Shape.ABSENT)
+                ? List.of()
+                : Node.of(file, new Reading(NONE, inspection)).entries();
+        for (Layer.Entry card : cards) {
             require(
                     card.value().is(Layer.Shape.MAP),
                     card.value(),
@@ -52,14 +55,6 @@ public final class Corrections {
             }
         }
         return new Corrections(all);
-    }
-
-    static List<Layer.Entry> cards(Layer file, Inspection inspection) {
-        StatedVersion.require(file);
-        return file.is(Layer.Shape.ABSENT)
-                ? List.of()
-                : StatedVersion.besides(
-                        Node.of(file, new Reading(NONE, inspection)).entries());
     }
 
     private static void require(boolean holds, Layer at, Inspection inspection, String otherwise) {
@@ -126,7 +121,7 @@ public final class Corrections {
     }
 
     public void write(Path file) {
-        StringBuilder text = new StringBuilder(HEADING + StatedVersion.LINE);
+        StringBuilder text = new StringBuilder(HEADING + Format.STATEMENT);
         for (String owner : owners()) {
             text.append('\n').append(Yaml.quoted(owner)).append(":\n");
             for (Correction one : to(owner)) {

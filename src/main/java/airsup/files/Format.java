@@ -8,6 +8,7 @@ import java.util.Optional;
 /** The version of the file formats. A YAML file may state it as {@code format: 1}, and is of version 1 if it does not. */
 final class Format {
     static final int VERSION = 1;
+    static final String STATEMENT = "format: " + VERSION + "\n";
 
     private Format() {}
 

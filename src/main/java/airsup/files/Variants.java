@@ -30,7 +30,7 @@ public final class Variants {
             if (passed.isEmpty()) {
                 return reader.apply(all);
             }
-            List<Correction> own = all.to(name(path));
+            List<Correction> own = all.to(CardIndex.fileName(path));
             Function<List<Correction>, T> taking =
                     taken -> reader.apply(Corrections.NONE.plus(taken).plus(own));
             try {
@@ -74,14 +74,14 @@ public final class Variants {
         further.add(path);
         List<Correction> parents = Corrections.NONE
                 .plus(shelf.read(parent.get(), file -> passed(shelf, parent.get(), file, all, further)))
-                .plus(all.to(name(parent.get())))
+                .plus(all.to(CardIndex.fileName(parent.get())))
                 .all();
-        Origins origins = Origins.read(name(path), card);
+        Origins origins = Origins.read(CardIndex.fileName(path), card);
         List<Correction> passed = new ArrayList<>();
         for (Correction one : parents) {
             if (!states(card.top(), words(one))) {
                 standing(one, origins.at(one.path()), card.isYes(SAME_CARD))
-                        .ifPresent(origin -> passed.add(one.passedTo(name(path), origin)));
+                        .ifPresent(origin -> passed.add(one.passedTo(CardIndex.fileName(path), origin)));
             }
         }
         return passed;
@@ -116,10 +116,6 @@ public final class Variants {
 
     private static List<String> words(Correction correction) {
         return List.of(Address.key(correction.path()).split(" ", -1));
-    }
-
-    private static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.'));
     }
 
     /** The other aircraft that any of these corrections of one card would reach. No game's box reads a card for it. */

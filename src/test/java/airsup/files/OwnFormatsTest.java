@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Corrections, cells and the aids' states say their version. Version 1 opens for ever, and a newer one is left alone. */
-class StatedVersionTest {
+class OwnFormatsTest {
     private static final Path SAMPLES = Path.of("src/test/resources/miniatures/version-1");
 
     @TempDir
@@ -43,7 +43,7 @@ class StatedVersionTest {
         Run refused = shell(line);
 
         assertThat(refused.status()).isEqualTo(2);
-        assertThat(refused.err()).containsIgnoringWhitespaces(name, "format");
+        assertThat(refused.err()).containsIgnoringWhitespaces(name, "format 2, which needs a newer airsup");
         assertThat(home.resolve(name)).hasContent(newer);
     }
 
