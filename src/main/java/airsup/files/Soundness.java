@@ -5,10 +5,10 @@ import airsup.game.Owed;
 import airsup.referee.Referee;
 
 /** Whether the parts read from a record fit together. Its seals find accidents, so only a forged one fails here. */
-final class Soundness {
+public final class Soundness {
     private Soundness() {}
 
-    static boolean holds(Game game) {
+    public static boolean holds(Game game) {
         try {
             // The program flies its missiles before it saves, so no game is left waiting for that.
             return !(Referee.owed(game) instanceof Owed.Guidance);

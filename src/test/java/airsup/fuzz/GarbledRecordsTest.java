@@ -23,12 +23,14 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Saved games that have been damaged by accident, or forged by an opponent who can work out the sums. */
 class GarbledRecordsTest {
+    private static final Path GAMES = Path.of("src/test/resources/fixtures/v1/games");
     private static final List<String> AWKWARD = List.of(
             "0",
             "-1",
@@ -56,7 +58,7 @@ class GarbledRecordsTest {
     Path home;
 
     static List<Path> games() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/fixtures/v1/games"))) {
+        try (Stream<Path> files = Files.list(GAMES)) {
             return files.filter(file -> file.toString().endsWith(".airsup"))
                     .sorted()
                     .toList();
@@ -110,6 +112,18 @@ class GarbledRecordsTest {
 
             Search.run(change, home, PLAY, "resume", save.toString(), "--keep-going");
         }
+    }
+
+    @Test
+    void undoDoesNotGoBackToAForgedPosition() throws IOException {
+        Path save = Files.copy(GAMES.resolve("missile-follows-a-roll.airsup"), home.resolve("game.airsup"));
+        Forger.edit(save, text -> {
+            int last = text.lastIndexOf("{\"line\"");
+            return text.substring(0, last).replace("\"manual\":true", "\"manual\":false") + text.substring(last);
+        });
+
+        assertThat(Search.run("undo", home, "undo", "resume", save.toString()).out())
+                .contains("is damaged");
     }
 
     /** Changes one value anywhere in an entry, and says which. */
