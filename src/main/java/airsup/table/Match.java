@@ -4,6 +4,7 @@ import airsup.dice.Cup;
 import airsup.dice.Die;
 import airsup.dice.Rule;
 import airsup.files.History;
+import airsup.files.Soundness;
 import airsup.game.Game;
 import airsup.game.Input;
 import airsup.game.Lists;
@@ -294,6 +295,9 @@ final class Match {
     }
 
     private Reply travel(History.Kind kind, String line, Snapshot to, List<String> text) {
+        if (!Soundness.holds(to.game())) {
+            throw new Refusal("The record of that line is damaged, so the game stays as it is.");
+        }
         owed = Referee.owed(to.game());
         history.add(new History.Entry(kind, line, to, List.of(), text));
         unrecorded = Optional.empty();
