@@ -1,8 +1,8 @@
 package airsup.files;
 
 import airsup.game.Game;
-import airsup.game.Log;
 import airsup.game.Snapshot;
+import java.util.List;
 import java.util.Optional;
 
 /** How corrections stand in a game's record: the first entry has the player's own, and a later one what it changed. */
@@ -12,7 +12,7 @@ public final class CorrectionSchema {
     /** The same game, with every aircraft and store read from another box. Closed columns of the log stay as they were. */
     public static Snapshot refigured(Snapshot snapshot, Cardboard box) {
         Game game = snapshot.game();
-        Fields parts = GameSchema.changes(Optional.empty(), new Snapshot(game.withLog(Log.EMPTY), snapshot.cup()));
+        Fields parts = GameSchema.changes(Optional.empty(), snapshot, List.of());
         Game fresh = GameSchema.apply(box, Optional.empty(), parts).game();
         return new Snapshot(
                 fresh.withScenario(game.scenario()).withSetup(game.setup()).withLog(game.log()), snapshot.cup());

@@ -1,5 +1,7 @@
 package airsup.files;
 
+import airsup.game.Game;
+import airsup.game.Log;
 import airsup.game.Snapshot;
 import com.google.gson.JsonPrimitive;
 import java.util.Map;
@@ -7,37 +9,71 @@ import java.util.Optional;
 
 /** How one accepted line stands in a game record. */
 final class EntrySchema {
+    static final String SOURCES = "sources";
+    static final String ANEW = "anew";
+
     private EntrySchema() {}
 
-    /** The sources are the texts of the cards, charts and scenarios that the record does not hold yet. */
-    static Fields write(History.Entry entry, Optional<Snapshot> before, Map<String, String> sources) {
+    /**
+     * The sources are the texts of the cards, charts and scenarios that the record does not hold yet. A line that opens a
+     * game-turn is written anew: against the first entry, so that a reader can pass over all that lies between.
+     */
+    static Fields write(History history, int index, Map<String, String> sources) {
+        History.Entry entry = history.get(index);
+        Game game = entry.after().game();
+        Optional<Snapshot> before = index == 0
+                ? Optional.empty()
+                : Optional.of(history.get(index - 1).after());
+        boolean anew = entry.kind() == History.Kind.PLAY
+                && before.filter(old -> old.game().turn() < game.turn()).isPresent();
         Fields out = new Fields()
+                .putMap(SOURCES, sources, JsonPrimitive::new)
+                .put(ANEW, anew)
                 .put("line", entry.line())
                 .put("kind", entry.kind())
                 .putParts("dice", entry.dice(), AgendaSchema::write)
                 .putTexts("report", entry.report())
                 .put("stopped", entry.stopped());
         if (entry.kind() == History.Kind.PLAY) {
-            out.put("parts", GameSchema.changes(before, entry.after()));
-            CorrectionSchema.write(out, before, entry.after());
+            Optional<Snapshot> base = anew ? Optional.of(history.opening().after()) : before;
+            Log earlier = before.map(old -> old.game().log()).orElse(Log.EMPTY);
+            out.put("parts", GameSchema.changes(base, entry.after(), game.log().since(earlier)));
+            CorrectionSchema.write(out, base, entry.after());
         }
-        return out.putMap("sources", sources, JsonPrimitive::new)
-                .put("over", entry.after().game().isOver());
+        return out.put("over", game.isOver());
     }
 
-    /** The entry that follows this history. Its sources go into the box. */
-    static History.Entry entry(Cardboard box, Optional<History> history, Fields in) {
-        Fields sources = in.part("sources");
-        // The YAML parser keeps these texts from steering a terminal.
-        sources.json().asMap().forEach((path, text) -> box.shelf().keep(Yaml.plain(path), text.getAsString()));
+    /** The YAML parser keeps these texts from steering a terminal. */
+    static Cardboard keepSources(Cardboard box, Fields in) {
+        in.part(SOURCES).json().asMap().forEach((path, text) -> box.shelf().keep(Yaml.plain(path), text.getAsString()));
+        return box;
+    }
+
+    static History.Entry opening(Cardboard box, Fields in) {
+        return entry(History.Kind.PLAY, play(box, Optional.empty(), in), in);
+    }
+
+    /** The entry that follows this history. */
+    static History.Entry entry(History history, Fields in) {
         History.Kind kind = in.constant("kind", History.Kind.class);
-        Snapshot after =
-                switch (kind) {
-                    case PLAY -> play(box, history.map(History::now), in);
-                    case UNDO -> history.flatMap(History::beforeLatest).orElseThrow();
-                    case REDO ->
-                        history.flatMap(History::lastUndone).orElseThrow().after();
-                };
+        return switch (kind) {
+            case PLAY ->
+                play(
+                        in.flag(ANEW) ? history.opening().after() : history.now(),
+                        history.now().game().log(),
+                        in);
+            case UNDO -> entry(kind, history.beforeLatest().orElseThrow(), in);
+            case REDO -> entry(kind, history.lastUndone().orElseThrow().after(), in);
+        };
+    }
+
+    /** A play whose parts change that game, and add to that log. */
+    static History.Entry play(Snapshot base, Log log, Fields in) {
+        Snapshot before = new Snapshot(base.game().withLog(log), base.cup());
+        return entry(History.Kind.PLAY, play(Cardboard.of(base.game()), Optional.of(before), in), in);
+    }
+
+    private static History.Entry entry(History.Kind kind, Snapshot after, Fields in) {
         return new History.Entry(
                 kind,
                 in.text("line"),
@@ -47,8 +83,7 @@ final class EntrySchema {
                 in.flag("stopped"));
     }
 
-    private static Snapshot play(Cardboard unopened, Optional<Snapshot> before, Fields in) {
-        Cardboard box = before.map(old -> Cardboard.of(old.game())).orElse(unopened);
+    private static Snapshot play(Cardboard box, Optional<Snapshot> before, Fields in) {
         Corrections.Change change = CorrectionSchema.read(in);
         if (change.isEmpty()) {
             return GameSchema.apply(box, before, in.part("parts"));

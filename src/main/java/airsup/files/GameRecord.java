@@ -1,6 +1,5 @@
 package airsup.files;
 
-import airsup.game.Snapshot;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -8,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -94,40 +92,22 @@ public final class GameRecord implements AutoCloseable {
 
     private Opened read(Cardboard box) throws IOException {
         String start = new String(file.read(HEAD), StandardCharsets.UTF_8);
-        if (!isHeader(start.lines().findFirst().orElse(""))) {
+        if (!isHeader(file(), start.lines().findFirst().orElse(""))) {
             throw new BadFile(file(), "it is not a saved game. To play a script, use airsup run.");
         }
         byte[] bytes = file.read(LockedFile.LARGEST);
-        List<String> lines = new String(bytes, StandardCharsets.UTF_8).lines().toList();
-        boolean ended = isLineEnd(bytes[bytes.length - 1]);
-        boolean torn = false;
-        Optional<History> history = Optional.empty();
-        for (int i = 1; i < lines.size(); i++) {
-            String line = lines.get(i).strip();
-            Optional<Seal> next = seal.next(line);
-            if (next.isPresent()) {
-                history = Optional.of(extend(history, box, line, i + 1));
-                seal = next.get();
-            } else if (i == lines.size() - 1 && !ended && !line.isEmpty()) {
-                torn = true;
-            } else if (!line.isEmpty() && !isHeader(line)) {
-                throw damaged(i + 1, history.isPresent());
-            }
-        }
-        History game = history.orElseThrow(() -> new BadFile(file(), "it holds no game."));
-        if (!Soundness.holds(game.now().game())) {
+        RecordReader reader = new RecordReader(file(), bytes, box);
+        History history = reader.history();
+        if (!Soundness.holds(history.now().game())) {
             throw new BadFile(file(), "it is damaged: its parts do not make one game. It was left untouched.");
         }
-        entriesWritten = game.entries().size();
-        finished = game.now().game().isOver();
+        entriesWritten = history.size();
+        finished = history.now().game().isOver();
+        seal = reader.seal();
         sourcesWritten.putAll(box.sources());
-        int whole = bytes.length;
-        while (torn && !isLineEnd(bytes[whole - 1])) {
-            whole--;
-        }
-        file.keepOnly(whole);
-        lead = ended || torn ? "" : "\n";
-        return new Opened(this, game, torn);
+        file.keepOnly(reader.whole());
+        lead = isLineEnd(bytes[reader.whole() - 1]) ? "" : "\n";
+        return new Opened(this, history, reader.whole() < bytes.length);
     }
 
     private static boolean isLineEnd(byte last) {
@@ -135,33 +115,14 @@ public final class GameRecord implements AutoCloseable {
     }
 
     /** Refuses one of a newer version. That may stand anywhere, since a newer airsup may have gone on with the game. */
-    private boolean isHeader(String line) {
+    static boolean isHeader(Path file, String line) {
         Fields header = Fields.parse(line).orElseGet(Fields::new);
         Optional<Integer> version =
                 new JsonPrimitive(FORMAT).equals(header.json().get("format"))
                         ? Format.version(String.valueOf(header.json().get("version")))
                         : Optional.empty();
-        version.ifPresent(stated -> Format.require(file(), stated));
+        version.ifPresent(stated -> Format.require(file, stated));
         return version.isPresent();
-    }
-
-    private History extend(Optional<History> history, Cardboard box, String line, int number) {
-        try {
-            History.Entry entry =
-                    EntrySchema.entry(box, history, Fields.parse(line).orElseThrow());
-            history.ifPresent(earlier -> earlier.add(entry));
-            return history.orElseGet(() -> new History(entry));
-        } catch (RuntimeException unreadable) {
-            throw damaged(number, history.isPresent());
-        }
-    }
-
-    private BadFile damaged(int line, boolean afterOthers) {
-        return new BadFile(
-                file(),
-                line,
-                "this entry is damaged, so the game was left untouched."
-                        + (afterOthers ? " A copy of the lines before it will open." : ""));
     }
 
     /** Whether there is no game in a file to go on with: its last entry says so, or it cannot be read. */
@@ -201,8 +162,7 @@ public final class GameRecord implements AutoCloseable {
 
     /** Appends the entries that are not yet in the file, and waits until they are on the disk. */
     public void catchUp(History history) {
-        List<History.Entry> entries = history.entries();
-        if (entriesWritten == entries.size()) {
+        if (entriesWritten == history.size()) {
             return;
         }
         Map<String, String> sources =
@@ -210,18 +170,15 @@ public final class GameRecord implements AutoCloseable {
         sources.entrySet().removeAll(sourcesWritten.entrySet());
         StringBuilder text = new StringBuilder(lead);
         Seal last = seal;
-        for (int i = entriesWritten; i < entries.size(); i++) {
-            Optional<Snapshot> before =
-                    i == 0 ? Optional.empty() : Optional.of(entries.get(i - 1).after());
-            last = last.write(
-                    EntrySchema.write(entries.get(i), before, i == entriesWritten ? sources : Map.of()), text);
+        for (int i = entriesWritten; i < history.size(); i++) {
+            last = last.write(EntrySchema.write(history, i, i == entriesWritten ? sources : Map.of()), text);
         }
         try {
             file.append(text.toString());
         } catch (IOException failure) {
             throw BadFile.of(file(), failure);
         }
-        entriesWritten = entries.size();
+        entriesWritten = history.size();
         finished = history.now().game().isOver();
         seal = last;
         lead = "";

@@ -30,8 +30,8 @@ import java.util.Set;
 final class GameSchema {
     private GameSchema() {}
 
-    /** The parts that differ from those before. With no game before, that is all of them. */
-    static Fields changes(Optional<Snapshot> before, Snapshot after) {
+    /** The parts that differ from those before. With no game before, that is all of them. The columns join the log. */
+    static Fields changes(Optional<Snapshot> before, Snapshot after, List<Log.Column> closed) {
         Game game = after.game();
         Fields changes = smallParts(after);
         before.map(GameSchema::smallParts)
@@ -40,8 +40,7 @@ final class GameSchema {
                         .forEach((key, part) -> changes.json().asMap().remove(key, part)));
         Set<Aircraft> unchanged = Collections.newSetFromMap(new IdentityHashMap<>());
         before.ifPresent(old -> unchanged.addAll(old.game().aircraft()));
-        List<Log.Column> closed =
-                game.log().since(before.map(old -> old.game().log()).orElse(Log.EMPTY));
+
         return changes.putParts(
                         "aircraft",
                         game.aircraft().stream()

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Every accepted line of one game, in order. Undo and redo are lines too: nothing is ever taken out. */
 public final class History {
@@ -44,8 +45,38 @@ public final class History {
     private final Deque<Entry> standing = new ArrayDeque<>();
     private final Deque<Entry> undone = new ArrayDeque<>();
 
+    private final Entry opening;
+    private Supplier<History> unread = () -> this;
+    private int skipped;
+
     public History(Entry opening) {
-        add(opening);
+        this(opening, opening);
+    }
+
+    private History(Entry opening, Entry first) {
+        this.opening = opening;
+        add(first);
+    }
+
+    /** A saved game from one of its plays on. The entries before that are read only when they are needed. */
+    static History resumed(Entry opening, int skipped, Supplier<History> unread, Entry play) {
+        History history = new History(opening, play);
+        history.unread = unread;
+        history.skipped = skipped;
+        return history;
+    }
+
+    private void readAll() {
+        if (skipped > 0) {
+            History earlier = unread.get();
+            entries.addAll(0, earlier.entries);
+            standing.addAll(earlier.standing);
+            skipped = 0;
+        }
+    }
+
+    Entry opening() {
+        return opening;
     }
 
     public void add(Entry entry) {
@@ -71,11 +102,20 @@ public final class History {
 
     /** The game before the last line that stands, unless that line began it. */
     public Optional<Snapshot> beforeLatest() {
-        return standing.stream().skip(1).findFirst().map(Entry::after);
+        return standing(1).map(Entry::after);
+    }
+
+    /** The line that stands so many before the last. */
+    public Optional<Entry> standing(int back) {
+        if (back >= standing.size()) {
+            readAll();
+        }
+        return standing.stream().skip(back).findFirst();
     }
 
     /** The lines that have not been undone, oldest first. */
     public List<Entry> standing() {
+        readAll();
         List<Entry> lines = new ArrayList<>(standing);
         Collections.reverse(lines);
         return lines;
@@ -85,7 +125,15 @@ public final class History {
         return Optional.ofNullable(undone.peek());
     }
 
-    public List<Entry> entries() {
-        return Collections.unmodifiableList(entries);
+    /** How many lines there have been, undone or not. */
+    public int size() {
+        return skipped + entries.size();
+    }
+
+    public Entry get(int index) {
+        if (index < skipped) {
+            readAll();
+        }
+        return entries.get(index - skipped);
     }
 }

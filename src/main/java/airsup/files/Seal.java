@@ -1,5 +1,6 @@
 package airsup.files;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -15,26 +16,30 @@ record Seal(String sum) {
 
     private static final String KEY = ",\"sum\":\"";
 
+    private static final int ENDING = new Seal("00000000").ending().length();
+
     /** Adds the line for an entry that follows this seal, and gives its own. */
     Seal write(Fields entry, StringBuilder text) {
         String json = entry.json().toString();
         String body = json.substring(0, json.length() - 1);
-        Seal next = after(body);
+        Seal next = after(ByteBuffer.wrap(body.getBytes(StandardCharsets.UTF_8)));
         text.append(body).append(next.ending()).append('\n');
         return next;
     }
 
-    /** The seal of a line, if that line is whole and follows this one. */
-    Optional<Seal> next(String line) {
-        int key = line.lastIndexOf(KEY);
-        Seal next = after(line.substring(0, Math.max(key, 0)));
-        return key >= 0 && line.substring(key).equals(next.ending()) ? Optional.of(next) : Optional.empty();
+    /** The seal of the line in these bytes, if that line is whole and follows this one. */
+    Optional<Seal> next(byte[] bytes, int from, int to) {
+        int key = Math.max(from, to - ENDING);
+        Seal next = after(ByteBuffer.wrap(bytes, from, key - from));
+        return new String(bytes, key, to - key, StandardCharsets.UTF_8).equals(next.ending())
+                ? Optional.of(next)
+                : Optional.empty();
     }
 
-    private Seal after(String body) {
+    private Seal after(ByteBuffer body) {
         CRC32 crc = new CRC32();
         crc.update(sum.getBytes(StandardCharsets.UTF_8));
-        crc.update(body.getBytes(StandardCharsets.UTF_8));
+        crc.update(body);
         return new Seal(HexFormat.of().toHexDigits((int) crc.getValue()));
     }
 

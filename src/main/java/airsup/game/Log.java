@@ -1,47 +1,74 @@
 package airsup.game;
 
 import airsup.cards.Halves;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The closed columns of every log sheet. It only grows, and each game shares it with those before. */
 public final class Log {
-    public static final Log EMPTY = new Log(null, List.of(), 0);
+    public static final Log EMPTY = of(List::of);
 
     /** An aircraft as it stood at the end of a game-turn, and the speed that it was left with. */
     public record Column(int turn, Aircraft aircraft, Halves nextSpeed) {}
 
+    private final Supplier<List<Column>> oldest;
     private final @Nullable Log earlier;
     private final List<Column> latest;
-    private final int size;
 
-    private Log(@Nullable Log earlier, List<Column> latest, int size) {
+    private Log(Supplier<List<Column>> oldest, @Nullable Log earlier, List<Column> latest) {
+        this.oldest = oldest;
         this.earlier = earlier;
         this.latest = latest;
-        this.size = size;
     }
 
+    /** Play needs only the last game-turn's columns, so these are not fetched until the whole log is read. */
+    public static Log of(Supplier<List<Column>> oldest) {
+        return new Log(oldest, null, List.of());
+    }
+
+    /** With the columns of one more game-turn. */
     public Log plus(List<Column> columns) {
-        return columns.isEmpty() ? this : new Log(this, List.copyOf(columns), size + columns.size());
+        return columns.isEmpty() ? this : new Log(oldest, this, List.copyOf(columns));
+    }
+
+    /** The aircraft as it stood at the end of the game-turn before this one. */
+    public Optional<Aircraft> before(int turn, String name) {
+        return latest.stream()
+                .filter(column ->
+                        column.turn == turn - 1 && column.aircraft.name().equals(name))
+                .map(Column::aircraft)
+                .findFirst();
     }
 
     /** Oldest first. */
     public List<Column> columns() {
-        return since(EMPTY);
+        return Lists.join(oldest.get(), since(EMPTY));
     }
 
     /** The columns added since the log was this older one. */
     public List<Column> since(Log older) {
-        List<Column> added = new ArrayList<>();
-        for (Log log = this; log != null && log.size > older.size; log = log.earlier) {
+        Deque<Column> columns = new ArrayDeque<>();
+        for (Log log = this; log != null && log.lastTurn() > older.lastTurn(); log = log.earlier) {
             for (int i = log.latest.size() - 1; i >= 0; i--) {
-                added.add(log.latest.get(i));
+                columns.push(log.latest.get(i));
             }
         }
-        Collections.reverse(added);
-        return added;
+        return List.copyOf(columns);
+    }
+
+    private int lastTurn() {
+        return latest.isEmpty() ? 0 : latest.get(0).turn;
+    }
+
+    /** The same log with some columns changed or left out. */
+    public Log edited(UnaryOperator<List<Column>> edit) {
+        Log before = earlier == null ? this : earlier;
+        return of(() -> edit.apply(before.columns())).plus(edit.apply(latest));
     }
 
     @Override
@@ -51,6 +78,6 @@ public final class Log {
 
     @Override
     public int hashCode() {
-        return size;
+        return columns().size();
     }
 }

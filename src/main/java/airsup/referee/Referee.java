@@ -14,6 +14,7 @@ import airsup.game.Task;
 import airsup.game.Terms;
 import airsup.rules.Pause;
 import airsup.rules.Play;
+import airsup.rules.Shaker;
 import airsup.rules.scenario.Deployment;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +53,11 @@ public final class Referee {
 
     /** The die or the missile's segment that is owed. */
     public static Ruling answer(Game game, Input input) {
+        return answer(game, input, Shaker.EMPTY);
+    }
+
+    /** Any further dice for the same task come from the shaker. */
+    public static Ruling answer(Game game, Input input, Shaker shaker) {
         Agenda agenda = game.agenda();
         if (input instanceof Input.Steered steered) {
             List<Task> tasks = steered.clauses().stream()
@@ -65,7 +71,8 @@ public final class Referee {
         return run(
                 game.withAgenda(agenda.withDice(Lists.plus(agenda.dice(), ((Input.Thrown) input).die()))),
                 List.of(),
-                Manner.CARRYING_ON);
+                Manner.CARRYING_ON,
+                shaker);
     }
 
     /** A typed line. */
@@ -124,20 +131,25 @@ public final class Referee {
     }
 
     private static Ruling run(Game start, List<Report> earlier, Manner manner) {
+        return run(start, earlier, manner, Shaker.EMPTY);
+    }
+
+    private static Ruling run(Game start, List<Report> earlier, Manner manner, Shaker forFirstTask) {
         Game game = start;
         List<Report> reports = new ArrayList<>(earlier);
-        while (true) {
+        for (Shaker shaker = forFirstTask; ; shaker = Shaker.EMPTY) {
             Agenda agenda = game.agenda();
             Task task = agenda.tasks().get(0);
             Play play = new Play(
-                    game.withAgenda(agenda.withTasks(Lists.rest(agenda.tasks()))), manner == Manner.REHEARSING);
+                    game.withAgenda(agenda.withTasks(Lists.rest(agenda.tasks()))), manner == Manner.REHEARSING, shaker);
             try {
                 Sequence.perform(play, task);
                 game = Sequence.settle(play);
                 reports.addAll(unseen(play, agenda));
             } catch (Pause pause) {
                 reports.addAll(unseen(play, agenda));
-                Agenda paused = agenda.withShown(play.reports().size());
+                Agenda paused = agenda.withDice(play.game().agenda().dice())
+                        .withShown(play.reports().size());
                 if (pause.interrupts()) {
                     reports.add(Report.Note.plain(STOPPED + " Type the line again to pass over it"));
                 }
@@ -151,7 +163,8 @@ public final class Referee {
                     throw refusal.atClause(task.source());
                 }
                 reports.add(new Report.CutShort(refusal.atClause(task.source())));
-                game = game.withAgenda(cutShort(agenda, task));
+                game = game.withAgenda(
+                        cutShort(agenda.withDice(play.game().agenda().dice()), task));
             }
         }
     }

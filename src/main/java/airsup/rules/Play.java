@@ -38,11 +38,17 @@ import java.util.function.Predicate;
 public final class Play {
     private final boolean rehearsal;
     private final List<Report> reports = new ArrayList<>();
+    private final Shaker shaker;
     private Game game;
     private int diceUsed;
 
     /** In a rehearsal no die is rolled: risks come to nothing, and questions take their defaults. */
     public Play(Game game, boolean rehearsal) {
+        this(game, rehearsal, Shaker.EMPTY);
+    }
+
+    public Play(Game game, boolean rehearsal, Shaker shaker) {
+        this.shaker = shaker;
         this.game = game;
         this.rehearsal = rehearsal;
     }
@@ -163,20 +169,21 @@ public final class Play {
 
     /** As {@link #makes}, for a roll that does harm when it is made: a rehearsal goes on as if it were not. */
     public boolean risks(Roll roll) {
-        if (rehearsal && !hasDie()) {
-            report(new Report.Foreseen(roll));
-            return false;
-        }
-        return makes(roll);
+        return hasDie() ? makes(roll) : foresee(roll, false);
     }
 
     /** As {@link #makes}, for a roll that lets an order go ahead: a rehearsal goes on as if it were made. */
     public boolean hopes(Roll roll) {
-        if (rehearsal && !hasDie()) {
-            report(new Report.Foreseen(roll));
-            return true;
+        return hasDie() ? makes(roll) : foresee(roll, true);
+    }
+
+    /** Such a roll always pauses, so that the rest of the line can be judged before it is made. */
+    private boolean foresee(Roll roll, boolean made) {
+        if (!rehearsal) {
+            throw new Pause(owed(roll), false);
         }
-        return makes(roll);
+        report(new Report.Foreseen(roll));
+        return made;
     }
 
     /** Rolls against a number, and gives the face. */
@@ -225,13 +232,22 @@ public final class Play {
     }
 
     private Die draw(Roll roll) {
-        Agenda agenda = game.agenda();
-        String key = roll.unit() + " " + roll.purpose();
         if (!hasDie()) {
-            throw new Pause(new Owed.DieRoll(roll, Collections.frequency(agenda.rolled(), key)), false);
+            Owed.DieRoll owed = owed(roll);
+            Die die = shaker.next(owed).orElseThrow(() -> new Pause(owed, false));
+            changeAgenda(game.agenda().withDice(Lists.plus(game.agenda().dice(), die)));
         }
-        changeAgenda(agenda.withRolled(Lists.plus(agenda.rolled(), key)));
+        Agenda agenda = game.agenda();
+        changeAgenda(agenda.withRolled(Lists.plus(agenda.rolled(), key(roll))));
         return agenda.dice().get(diceUsed++);
+    }
+
+    private Owed.DieRoll owed(Roll roll) {
+        return new Owed.DieRoll(roll, Collections.frequency(game.agenda().rolled(), key(roll)));
+    }
+
+    private static String key(Roll roll) {
+        return roll.unit() + " " + roll.purpose();
     }
 
     /** The next line that is waiting, if no choice can stop it. This spares the wording of a question that is never put. */

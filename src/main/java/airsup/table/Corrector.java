@@ -126,7 +126,7 @@ final class Corrector {
         Cardboard from = inUse();
         Reply reply = travel.get();
         Cardboard to = inUse();
-        if (from.equals(to)) {
+        if (to.corrections().since(from.corrections()).isEmpty()) {
             return reply;
         }
         Page page = new Page();

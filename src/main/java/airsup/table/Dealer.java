@@ -119,7 +119,7 @@ final class Dealer {
             for (Optional<Input> input = supply(programRollsFirst && dice.isEmpty());
                     input.isPresent();
                     input = supply(false)) {
-                take(Referee.answer(ruling.game(), input.get()));
+                take(Referee.answer(ruling.game(), input.get(), owed -> draw(owed, false)));
                 unjudged = unjudged && !judge();
             }
         } while (ruling.game().seats().anyTaken() && obey(opponent().answer(ruling.game(), ruling.owed())));
@@ -155,22 +155,22 @@ final class Dealer {
         if (ruling.owed() instanceof Owed.Guidance owed) {
             return Optional.of(new Input.Steered(owed.missile(), Guidance.steer(ruling.game(), owed.missile())));
         }
-        if (ruling.owed() instanceof Owed.DieRoll owed
-                && (mayRoll || !cup.asks() || !cup.queue().isEmpty())) {
-            Die die = draw(owed);
-            dice.add(die);
-            return Optional.of(new Input.Thrown(die));
-        }
-        return Optional.empty();
+        return ruling.owed() instanceof Owed.DieRoll owed
+                ? draw(owed, mayRoll).map(Input.Thrown::new)
+                : Optional.empty();
     }
 
-    private Die draw(Owed.DieRoll owed) {
+    private Optional<Die> draw(Owed.DieRoll owed, boolean mayRoll) {
         List<Integer> queue = cup.queue();
-        if (queue.isEmpty()) {
-            return Die.rolled(cup.seed(), ruling.game().turn(), owed.roll(), owed.count());
+        if (queue.isEmpty() && cup.asks() && !mayRoll) {
+            return Optional.empty();
         }
-        cup = cup.withQueue(Lists.rest(queue));
-        return new Die(queue.get(0), true);
+        Die die = queue.isEmpty()
+                ? Die.rolled(cup.seed(), ruling.game().turn(), owed.roll(), owed.count())
+                : new Die(queue.get(0), true);
+        cup = queue.isEmpty() ? cup : cup.withQueue(Lists.rest(queue));
+        dice.add(die);
+        return Optional.of(die);
     }
 
     /**

@@ -205,7 +205,7 @@ public final class Sitting implements AutoCloseable {
 
     /** Leaving a game that is in no file would lose it. */
     private void requireSafe() {
-        if (keeper.failure().isPresent() && current().history().entries().size() > 1) {
+        if (keeper.failure().isPresent() && current().history().size() > 1) {
             throw new Refusal("This game is not saved, and would be lost. First type save FILE.");
         }
     }

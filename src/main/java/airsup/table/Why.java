@@ -67,19 +67,22 @@ final class Why {
     }
 
     private List<String> lastRuling() {
-        List<History.Entry> lines = match.history().standing();
-        for (int i = lines.size() - 1; i > 0 && !isSecretSince(lines.get(i)); i--) {
-            History.Entry entry = lines.get(i);
+        History history = match.history();
+        for (int back = 0; history.standing(back + 1).isPresent(); back++) {
+            History.Entry entry = history.standing(back).orElseThrow();
+            if (isSecretSince(entry)) {
+                break;
+            }
             Optional<Function<Match, Reply>> playing = playing(entry.line());
             if (playing.isEmpty()) {
                 continue;
             }
-            Optional<List<String>> working = replay(lines.get(i - 1).after(), entry, playing.get());
+            Optional<List<String>> working =
+                    replay(history.standing(back + 1).orElseThrow().after(), entry, playing.get());
             if (working.isEmpty()) {
                 return asTold(entry);
             } else if (!working.get().isEmpty()) {
-                boolean justNow =
-                        Lists.last(match.history().entries()).orElseThrow().equals(entry);
+                boolean justNow = history.get(history.size() - 1).equals(entry);
                 return Lists.join(justNow ? List.of() : heading(entry), working.get());
             }
         }

@@ -103,7 +103,7 @@ class SavedGamesTest {
             "version":1           | "version":99          | format 99, which needs a newer airsup
             airsup game           | shopping list         | it is not a saved game
             {"line":"rules off 13 | "line":"rules off 13  | line 3: this entry is damaged
-            {"line":"place M-1    | "line":"place M-1     | line 5: this entry is damaged
+            "line":"place M-1     | line":"place M-1      | line 5: this entry is damaged
             "kind":"play"         | "kind":"undo"         | line 2: this entry is damaged
             "speed":5             | "speed":7             | line 5: this entry is damaged
             """)
@@ -191,6 +191,32 @@ class SavedGamesTest {
 
         assertThat(run.out()).contains("This file is read-only", "NOT SAVED: ");
         assertThat(run.status()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "log F4-1",
+                "undo\nundo\nundo\nundo\nstatus\nlog F4-1",
+                "undo\nundo\nredo\nredo\nwhy",
+                "export text",
+                "turn L HT\nnext\nlog F4-1"
+            })
+    void theEarlierGameTurnsOfAResumedGameAreThereWhenTheyAreWanted(String lines) {
+        String turn = "turn R HT\nnext\n";
+        String game = "new blank\nplace F4-1 F-4E side blue at A1013 facing N alt 10 speed 5\n" + turn.repeat(2)
+                + "correct F-4E drag HT CL 1\n" + turn.repeat(2);
+        Path copy = home.resolve("copy.airsup");
+        saving(game);
+        resuming("save " + copy);
+        String resumed = resuming(lines).out();
+        String copied = Run.of(home, lines, "resume", copy.toString()).out();
+        String answers = resumed.substring(resumed.indexOf("T5 flight"));
+
+        assertThat(copied).endsWith(answers);
+        assertThat(Run.of(home.resolve("other"), game + lines, "run", "-", "--seed", "1")
+                        .out())
+                .endsWith(answers);
     }
 
     @Test

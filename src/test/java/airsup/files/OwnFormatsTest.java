@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Corrections, cells and the aids' states say their version. Version 1 opens for ever, and a newer one is left alone. */
 class OwnFormatsTest {
-    private static final Path SAMPLES = Path.of("src/test/resources/miniatures/version-1");
+    private static final Path SAMPLES = Path.of("src/test/resources/fixtures/v1/home");
 
     @TempDir
     Path home;
@@ -55,7 +55,7 @@ class OwnFormatsTest {
             miniatures/battle.json | battle roster blue        | Precision strikes 1 left of 2
             """)
     void version1Opens(String name, String line, String shown) throws IOException {
-        put(name, Files.readString(SAMPLES.resolve(Path.of(name).getFileName())));
+        put(name, Files.readString(SAMPLES.resolve(name)));
 
         assertThat(shell(line).out()).containsIgnoringWhitespaces(shown);
     }

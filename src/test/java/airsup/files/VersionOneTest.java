@@ -20,7 +20,6 @@ import airsup.game.Missile;
 import airsup.game.Owed;
 import airsup.game.Refusal;
 import airsup.game.Seats;
-import airsup.game.Snapshot;
 import airsup.notation.Command;
 import airsup.referee.Referee;
 import airsup.rules.intelligence.Secrets;
@@ -87,14 +86,11 @@ class VersionOneTest {
         History history = open(game);
         List<String> lines = Files.readAllLines(game);
 
-        assertThat(history.entries()).hasSize(lines.size() - 1);
-        Optional<Snapshot> before = Optional.empty();
+        assertThat(history.size()).isEqualTo(lines.size() - 1);
         for (int i = 1; i < lines.size(); i++) {
-            History.Entry entry = history.entries().get(i - 1);
             JsonObject saved = JsonParser.parseString(lines.get(i)).getAsJsonObject();
             List.of("sum", "sources").forEach(saved::remove);
-            assertHolds(EntrySchema.write(entry, before, Map.of()).json(), saved, "line " + (i + 1));
-            before = Optional.of(entry.after());
+            assertHolds(EntrySchema.write(history, i - 1, Map.of()).json(), saved, "line " + (i + 1));
         }
     }
 
@@ -180,7 +176,7 @@ class VersionOneTest {
         assertThat(phantom.pose().facing().hour()).isEqualTo(1);
         assertThat(game.aircraft("M-1").flight()).isEmpty();
         assertThat(history.now().cup().queue()).containsExactly(4, 9);
-        assertThat(history.entries())
+        assertThat(IntStream.range(0, history.size()).mapToObj(history::get))
                 .filteredOn(entry -> entry.kind() == History.Kind.UNDO)
                 .hasSize(2);
     }

@@ -88,7 +88,8 @@ class GarbledRecordsTest {
     private List<String> lines(Path save) {
         GameRecord.Opened opened = GameRecord.open(save, new Cardboard(List.of(home)));
         opened.record().close();
-        return opened.history().entries().stream()
+        return IntStream.range(0, opened.history().size())
+                .mapToObj(opened.history()::get)
                 .map(entry -> entry.line()
                         + entry.report()
                         + entry.after().game().aircraft().stream()

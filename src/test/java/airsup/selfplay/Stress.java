@@ -36,6 +36,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -143,7 +144,9 @@ final class Stress implements SelfPlay.Witness {
         GameRecord.Opened opened = GameRecord.open(file, Games.box());
         opened.record().close();
         Files.delete(file);
-        List<History.Entry> reread = opened.history().entries();
+        List<History.Entry> reread = IntStream.range(0, opened.history().size())
+                .mapToObj(opened.history()::get)
+                .toList();
         for (int i = 0; i < entries.size(); i++) {
             Game played = entries.get(i).after().game();
             Game read = reread.get(i).after().game().withBox(played.box());

@@ -113,18 +113,21 @@ public final class Secrets {
         return viewpoint == Viewpoint.Shared.EVERYBODY || !areKept(game) ? game : new Secrets(game, viewpoint).veil();
     }
 
-    private Game veil() {
-        List<Log.Column> columns = game.log().columns().stream()
+    private List<Log.Column> veil(List<Log.Column> columns) {
+        return columns.stream()
                 .filter(column ->
                         !hidesTypes(game) || viewpoint.knows(column.aircraft().side()))
                 .map(column -> new Log.Column(column.turn(), withoutFuel(column.aircraft()), column.nextSpeed()))
                 .toList();
+    }
+
+    private Game veil() {
         return game.withAircraft(Roster.of(known()))
                 .withSky(game.sky()
                         .withMissiles(
                                 game.sky().missiles().stream().map(this::veil).toList()))
                 .withProgress(hidesTypes(game) ? game.progress().withAwards(List.of()) : game.progress())
-                .withLog(Log.EMPTY.plus(columns));
+                .withLog(game.log().edited(this::veil));
     }
 
     private List<Aircraft> known() {

@@ -128,10 +128,10 @@ public record Conditions(Game game, boolean turnEnding) {
     }
 
     private boolean wasLockedOn(Aircraft pursuer, Aircraft target) {
-        return game.log().columns().stream()
-                .anyMatch(column -> column.turn() == game.turn() - 1
-                        && column.aircraft().name().equals(pursuer.name())
-                        && column.aircraft().scope().isLockedOn(target.name()));
+        return game.log()
+                .before(game.turn(), pursuer.name())
+                .filter(then -> then.scope().isLockedOn(target.name()))
+                .isPresent();
     }
 
     private static boolean isOnTail(Pose pursuer, Pose target) {

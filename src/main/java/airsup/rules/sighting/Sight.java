@@ -79,10 +79,10 @@ public final class Sight {
     private static boolean searchesFor(Game game, Aircraft searcher, String target) {
         return searcher.scope().contacts().contains(target)
                 || searcher.scope().searched().contains(target)
-                || game.log().columns().stream()
-                        .anyMatch(column -> column.turn() == game.turn() - 1
-                                && column.aircraft().name().equals(searcher.name())
-                                && column.aircraft().scope().searched().contains(target));
+                || game.log()
+                        .before(game.turn(), searcher.name())
+                        .filter(then -> then.scope().searched().contains(target))
+                        .isPresent();
     }
 
     /** Whether an aircraft knows of an enemy aircraft or missile by any means: sight, radio, radar or warning receiver. */

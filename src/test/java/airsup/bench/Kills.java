@@ -1,10 +1,11 @@
+package airsup.bench;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.locks.LockSupport;
 
@@ -18,31 +19,33 @@ public final class Kills {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         int kills = arguments.length == 0 ? 200 : Integer.parseInt(arguments[0]);
-        Path home = Files.createTempDirectory("airsup-kills");
-        Path script = Files.writeString(home.resolve("script.air"), "");
+        Bench bench = new Bench();
+        Path script = Path.of(bench.file("script.air"));
         SplittableRandom random = new SplittableRandom(1);
         int lost = 0;
         for (int kill = 0; kill < kills; kill++) {
-            Path save = home.resolve(kill + ".airsup");
-            long answered = playAndKill(home, save, random);
-            Process export = airsup(home, "export", save.toString(), "script")
+            Path save = Path.of(bench.file(kill + ".airsup"));
+            long answered = playAndKill(bench, save, random);
+            Process export = bench.airsup("export", save.toString(), "script")
                     .redirectOutput(script.toFile())
                     .start();
             // A script opens with two lines of its own, for the seed and the dice.
             lost += export.waitFor() != 0 || Files.readAllLines(script).size() - 2 < answered ? 1 : 0;
             Files.delete(save);
         }
+        bench.close();
         System.out.println(kills + " kills; games that lost an answered line or would not open: " + lost);
         System.exit(lost == 0 ? 0 : 1);
     }
 
     /** Each line waits for the answer before it, but the last is killed somewhere in its own work. */
-    private static long playAndKill(Path home, Path save, SplittableRandom random)
+    private static long playAndKill(Bench bench, Path save, SplittableRandom random)
             throws IOException, InterruptedException {
-        Process game = airsup(home, "run", "-", "--json", "--save", save.toString()).start();
+        Process game =
+                bench.airsup("run", "-", "--json", "--save", save.toString()).start();
         PrintWriter keys = new PrintWriter(game.getOutputStream(), true, StandardCharsets.UTF_8);
         BufferedReader answers = game.inputReader(StandardCharsets.UTF_8);
-        String[] lines = (SET_UP + TURN.repeat(TURNS)).split("\n");
+        String[] lines = (SET_UP + TURN.repeat(TURNS)).split("\n", -1);
         int answered = random.nextInt(1, 40);
         for (int line = 0; line < answered; line++) {
             keys.println(lines[line]);
@@ -53,12 +56,5 @@ public final class Kills {
         game.toHandle().destroyForcibly();
         game.waitFor();
         return answered + answers.lines().count();
-    }
-
-    private static ProcessBuilder airsup(Path home, String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder("bin/airsup").redirectError(ProcessBuilder.Redirect.INHERIT);
-        builder.command().addAll(List.of(arguments));
-        builder.environment().put("AIRSUP_HOME", home.toString());
-        return builder;
     }
 }
