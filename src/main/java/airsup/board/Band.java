@@ -1,7 +1,5 @@
 package airsup.board;
 
-import java.util.List;
-
 /** 8.B: the altitude bands. */
 public enum Band {
     LO(7),
@@ -11,7 +9,7 @@ public enum Band {
     VH(45),
     EH(Integer.MAX_VALUE);
 
-    private static final List<Band> ALL = List.of(values());
+    private static final Band[] ALL = values();
 
     private final int top;
 

@@ -1,7 +1,5 @@
 package airsup.board;
 
-import java.util.List;
-
 /** The twelve directions on the grid, as on a clock face lying on the first sheet. {@link Compass} names them. */
 public enum Direction {
     TWELVE(0, -1),
@@ -17,18 +15,17 @@ public enum Direction {
     TEN(-1, 0),
     ELEVEN(-1, -1);
 
-    private static final List<Direction> ALL = List.of(values());
+    private static final Direction[] ALL = values();
 
-    private final int q;
-    private final int r;
+    @SuppressWarnings("ImmutableEnumChecker") // It is a record of two numbers.
+    private final Position unit;
 
     Direction(int q, int r) {
-        this.q = q;
-        this.r = r;
+        this.unit = new Position(q, r);
     }
 
     public static Direction ofHour(int hour) {
-        return ALL.get(Math.floorMod(hour, 12));
+        return ALL[Math.floorMod(hour, 12)];
     }
 
     @SuppressWarnings("EnumOrdinal") // The constants are the hours.
@@ -43,7 +40,7 @@ public enum Direction {
 
     /** The step to the nearest lattice point this way. */
     public Position unit() {
-        return new Position(q, r);
+        return unit;
     }
 
     /** The step that one HFP makes. */

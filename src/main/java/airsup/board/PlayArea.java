@@ -48,6 +48,10 @@ public record PlayArea(List<Sheet> sheets, Direction north) {
         return new PlayArea(sheets, Direction.TWELVE.turned(Hand.L, top.facingsFromNorth()));
     }
 
+    public boolean isLaidLike(PlayArea other) {
+        return sheets.equals(other.sheets) && north == other.north;
+    }
+
     public boolean hasSheet(String name) {
         return sheets.stream().anyMatch(sheet -> sheet.name().equals(name));
     }
@@ -140,8 +144,8 @@ public record PlayArea(List<Sheet> sheets, Direction north) {
 
     private Optional<Hex> hexAt(Position centre) {
         Optional<Hex> half = Optional.empty();
-        for (Sheet sheet : sheets) {
-            Hex hex = sheet.hexAt(centre);
+        for (int i = 0; i < sheets.size(); i++) {
+            Hex hex = sheets.get(i).hexAt(centre);
             if (Sheet.isOwn(hex)) {
                 return Optional.of(hex);
             }

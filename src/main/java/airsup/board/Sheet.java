@@ -1,6 +1,7 @@
 package airsup.board;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One map sheet as it lies on the table.
@@ -60,5 +61,19 @@ public record Sheet(String name, Position origin, int sixths) {
     /** A sheet turned like this one, so many sheets to its right and below it. */
     Sheet neighbour(String newName, int across, int down) {
         return new Sheet(newName, centreOf(across * COLUMNS, down * ROWS), sixths);
+    }
+
+    // Written out because the generated pair takes tens of milliseconds to link on first use.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Sheet that
+                && name.equals(that.name)
+                && origin.equals(that.origin)
+                && sixths == that.sixths;
+    }
+
+    @Override
+    public int hashCode() {
+        return origin.hashCode();
     }
 }

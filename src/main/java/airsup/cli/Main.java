@@ -3,6 +3,7 @@ package airsup.cli;
 import airsup.files.BadFile;
 import airsup.files.Cardboard;
 import airsup.files.Home;
+import airsup.game.Lists;
 import airsup.notation.Command;
 import airsup.notation.Lines;
 import airsup.table.Options;
@@ -34,11 +35,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The program. */
 public final class Main {
+    private static final String HELP = "Type airsup --help for the commands.";
+
     private final Shell shell;
-    private final ParseResult arguments;
+    private final Arguments arguments;
     private final Home home;
 
-    private Main(Shell shell, ParseResult arguments) {
+    private Main(Shell shell, Arguments arguments) {
         this.shell = shell;
         this.arguments = arguments;
         this.home = Home.find(shell.environment());
@@ -70,7 +73,10 @@ public final class Main {
         } catch (ParameterException misused) {
             shell.err().println("airsup: " + misused.getMessage());
             UnmatchedArgumentException.printSuggestions(misused, shell.err());
-            shell.err().println("Type airsup --help for the commands.");
+            shell.err().println(HELP);
+        } catch (Arguments.Misuse misused) {
+            shell.err().println("airsup: " + misused.getMessage());
+            shell.err().println(HELP);
         } catch (BadFile bad) {
             shell.err().println("airsup: " + bad.reason());
         } catch (IOException | InvalidPathException failure) {
@@ -85,8 +91,9 @@ public final class Main {
         if (words.length > 0 && SideTable.namesAid(words[0])) {
             return AidCall.run(shell, List.of(words));
         }
-        if (LookupCall.takes(List.of(words))) {
-            return LookupCall.run(shell, List.of(words));
+        Optional<Arguments> plain = Arguments.plain(List.of(words));
+        if (plain.isPresent()) {
+            return new Main(shell, plain.get()).run();
         }
         ParseResult root = Usage.of(words).parseArgs(words);
         ParseResult arguments = root.hasSubcommand() ? root.subcommand() : root;
@@ -94,16 +101,17 @@ public final class Main {
             shell.out().write(arguments.commandSpec().commandLine().getUsageMessage());
             return Status.ACCEPTED;
         }
-        return new Main(shell, arguments).run(arguments.commandSpec().name());
+        return new Main(shell, Arguments.of(arguments)).run();
     }
 
     /** The player's own cards come before the program's. */
-    static Cardboard cardboard(Home home) {
+    private static Cardboard cardboard(Home home) {
         return new Cardboard(List.of(home.folder(), Path.of(System.getProperty("airsup.root", "."))));
     }
 
-    private int run(String command) throws IOException {
-        Optional<Path> save = option("--save").map(Path::of);
+    private int run() throws IOException {
+        String command = arguments.command();
+        Optional<Path> save = arguments.value("--save").map(Path::of);
         Options options = new Options(
                 seed(),
                 tableDice(),
@@ -112,28 +120,27 @@ public final class Main {
                 shell.interactive() && !command.equals("run"));
         Cardboard cardboard = cardboard(home);
         try (Sitting sitting = new Sitting(cardboard, home, options)) {
-            Script script = new Script(
-                    shell, sitting, arguments.hasMatchedOption("--json"), arguments.hasMatchedOption("--keep-going"));
+            Script script = new Script(shell, sitting, arguments.has("--json"), arguments.has("--keep-going"));
             return switch (command) {
-                case "run" -> runScript(script, positional().orElseThrow());
+                case "run" -> runScript(script, arguments.word(0).orElseThrow());
                 case "play" -> play(sitting, script, begin(sitting));
                 case "simulate" -> new Simulate(shell, arguments).run(() -> cardboard(home), seed().orElse(1));
-                case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(positional())));
+                case "resume" -> play(sitting, script, sitting.answer("resume", new Command.Resume(arguments.word(0))));
                 case "tutorial" -> play(sitting, script, sitting.teach());
                 case "verify" ->
-                    script.once(Verification.of(Path.of(positional().orElseThrow()), cardboard, home));
+                    script.once(Verification.of(Path.of(arguments.word(0).orElseThrow()), cardboard, home));
                 case "export" -> script.once(export(sitting));
                 case "completion" ->
                     script.once(Reply.of(AutoComplete.bash("airsup", Usage.of(new String[0]))
                             .lines()
                             .toList()));
-                case "airsup" -> play(sitting, script, welcome());
+                case Arguments.NO_COMMAND -> play(sitting, script, welcome());
                 case "check", "import" ->
                     script.once(sitting.answer(
                             command,
-                            new Command.Figures(Command.Figures.verb(command).orElseThrow(), words())));
+                            new Command.Figures(Command.Figures.verb(command).orElseThrow(), arguments.words())));
                 default -> {
-                    Reply reply = sitting.answer(Lines.clean(command + " " + String.join(" ", words())));
+                    Reply reply = sitting.answer(Lines.clean(command + " " + String.join(" ", arguments.words())));
                     yield sitting.isInPass() ? play(sitting, script, reply) : script.once(reply);
                 }
             };
@@ -141,24 +148,20 @@ public final class Main {
     }
 
     private Reply export(Sitting sitting) {
-        Reply opened = sitting.answer("resume", new Command.Resume(positional()));
-        Optional<String> how = Optional.ofNullable(arguments.matchedPositionalValue(1, null));
-        return opened.isAccepted() ? sitting.answer("export", new Command.Export(how)) : opened;
-    }
+        Reply opened = sitting.answer("resume", new Command.Resume(arguments.word(0)));
 
-    private List<String> words() {
-        return List.of(arguments.matchedPositionalValue(0, new String[0]));
+        return opened.isAccepted() ? sitting.answer("export", new Command.Export(arguments.word(1))) : opened;
     }
 
     private Reply begin(Sitting sitting) {
         Reply opening = newGame(sitting);
-        return arguments.hasMatchedOption("--vs-computer") ? sitting.againstComputer(opening) : opening;
+        return arguments.has("--vs-computer") ? sitting.againstComputer(opening) : opening;
     }
 
     /** A name alone is not parsed as a line, so a file may have any name. */
     private Reply newGame(Sitting sitting) {
-        String name = positional().orElseThrow();
-        String layout = String.join(" ", arguments.matchedPositionalValue(1, new String[0]));
+        String name = arguments.word(0).orElseThrow();
+        String layout = String.join(" ", Lists.rest(arguments.words()));
         String line = Lines.clean("new " + name + " " + layout);
         return layout.isEmpty() && !name.equalsIgnoreCase("blank")
                 ? sitting.answer(line, new Command.NewGame(name, Optional.empty()))
@@ -177,7 +180,7 @@ public final class Main {
             opening.text().forEach(shell.err()::println);
             return Status.BAD_USAGE;
         }
-        if (shell.interactive() && !arguments.hasMatchedOption("--json")) {
+        if (shell.interactive() && !arguments.has("--json")) {
             sitting.aids().attend();
             return Prompt.run(sitting, home, shell, opening);
         }
@@ -198,33 +201,17 @@ public final class Main {
 
     private OptionalLong seed() {
         try {
-            return option("--seed").stream().mapToLong(Long::parseLong).findFirst();
+            return arguments.value("--seed").stream().mapToLong(Long::parseLong).findFirst();
         } catch (NumberFormatException malformed) {
-            throw misuse("--seed takes a whole number.");
+            throw new Arguments.Misuse("--seed takes a whole number.");
         }
     }
 
     private boolean tableDice() {
-        String dice = option("--dice").orElse("auto").toLowerCase(Locale.ROOT);
+        String dice = arguments.value("--dice").orElse("auto").toLowerCase(Locale.ROOT);
         if (!dice.equals("table") && !dice.equals("auto")) {
-            throw misuse("--dice takes table or auto.");
+            throw new Arguments.Misuse("--dice takes table or auto.");
         }
         return dice.equals("table");
-    }
-
-    private ParameterException misuse(String message) {
-        return new ParameterException(arguments.commandSpec().commandLine(), message);
-    }
-
-    private Optional<String> option(String name) {
-        return arguments.hasMatchedOption(name)
-                ? Optional.of(arguments.matchedOptionValue(name, ""))
-                : Optional.empty();
-    }
-
-    private Optional<String> positional() {
-        return arguments.hasMatchedPositional(0)
-                ? Optional.of(arguments.matchedPositionalValue(0, ""))
-                : Optional.empty();
     }
 }

@@ -90,8 +90,9 @@ final class Script {
     }
 
     private void print(List<String> lines) throws IOException {
-        if (!lines.isEmpty()) {
-            shell.out().append(String.join("\n", lines)).append('\n');
+        for (int i = 0; i < lines.size(); i++) {
+            shell.out().write(lines.get(i));
+            shell.out().write('\n');
         }
     }
 }

@@ -21,8 +21,6 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
 /** {@code airsup simulate}. */
 final class Simulate {
@@ -31,9 +29,9 @@ final class Simulate {
     private static final int BAR = 40;
 
     private final Shell shell;
-    private final ParseResult arguments;
+    private final Arguments arguments;
 
-    Simulate(Shell shell, ParseResult arguments) {
+    Simulate(Shell shell, Arguments arguments) {
         this.shell = shell;
         this.arguments = arguments;
     }
@@ -59,12 +57,13 @@ final class Simulate {
     int run(Supplier<Cardboard> boxes, long seed) throws IOException {
         int games = games();
         try {
-            String scenario = arguments.matchedPositionalValue(0, "");
-            List<Input> setUp = values("--set-up").map(Simulate::edit).toList();
+            String scenario = arguments.word(0).orElseThrow();
+            List<Input> setUp =
+                    arguments.values("--set-up").stream().map(Simulate::edit).toList();
             Simulation simulation =
                     new Simulation(boxes, scenario, setUp, skills(boxes.get().scenario(scenario)));
             Tally tally = simulation.run(games, seed, shell.interactive() ? bar(games) : done -> {});
-            for (String line : arguments.hasMatchedOption("--json") ? List.of(tally.json()) : tally.text()) {
+            for (String line : arguments.has("--json") ? List.of(tally.json()) : tally.text()) {
                 shell.out().write(line + "\n");
             }
             return Status.ACCEPTED;
@@ -85,26 +84,23 @@ final class Simulate {
         throw new Refusal("--set-up takes a line such as \"setup offset\" or \"rules on advanced\".");
     }
 
-    private Stream<String> values(String option) {
-        return Stream.of(arguments.matchedOptionValue(option, new String[0]));
-    }
-
     private int games() {
-        String typed = arguments.matchedOptionValue("--games", Integer.toString(USUAL_GAMES));
+        String typed = arguments.value("--games").orElse(Integer.toString(USUAL_GAMES));
         if (!typed.matches("\\d{1,7}") || !new Range(1, MOST_GAMES).holds(Integer.parseInt(typed))) {
-            throw misuse("--games takes a whole number from 1 to " + MOST_GAMES + ".");
+            throw new Arguments.Misuse("--games takes a whole number from 1 to " + MOST_GAMES + ".");
         }
         return Integer.parseInt(typed);
     }
 
     private Seats skills(Scenario scenario) {
         Seats seats = Seats.PLAYERS;
-        for (String typed : values("--skill").toList()) {
+        for (String typed : arguments.values("--skill")) {
             int split = typed.indexOf('=');
             Skill skill = Stream.of(Skill.values())
                     .filter(level -> level.name().equalsIgnoreCase(typed.substring(split + 1)))
                     .findFirst()
-                    .orElseThrow(() -> misuse("--skill takes novice, regular or ace, as in --skill red=ace."));
+                    .orElseThrow(
+                            () -> new Arguments.Misuse("--skill takes novice, regular or ace, as in --skill red=ace."));
             List<String> whom = split >= 0
                     ? List.of(typed.substring(0, split))
                     : scenario.setups().get(0).units().stream()
@@ -125,9 +121,5 @@ final class Simulate {
             shell.err().print("\r" + (done < games ? bar : " ".repeat(bar.length()) + "\r"));
             shell.err().flush();
         };
-    }
-
-    private ParameterException misuse(String message) {
-        return new ParameterException(arguments.commandSpec().commandLine(), message);
     }
 }

@@ -5,6 +5,7 @@ import airsup.game.Agenda;
 import airsup.game.Input;
 import airsup.game.Subject;
 import airsup.game.Task;
+import airsup.game.Tasks;
 import airsup.game.Terms;
 import airsup.notation.Lines;
 import airsup.notation.Notation;
@@ -34,7 +35,7 @@ final class AgendaSchema {
 
     static Agenda agenda(Fields in) {
         return new Agenda(
-                in.parts("tasks", AgendaSchema::task),
+                Tasks.of(in.parts("tasks", AgendaSchema::task)),
                 in.parts("queued", AgendaSchema::task),
                 in.texts("waiting").stream().map(Lines::input).toList(),
                 in.parts("dice", AgendaSchema::die),

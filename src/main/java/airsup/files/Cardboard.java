@@ -34,6 +34,7 @@ public final class Cardboard extends Charts {
     private final Inspection inspection;
     private Optional<Corrections> corrections;
     private Dye dye = Dye.NONE;
+    private Optional<Dye> own = Optional.empty();
 
     /** Each folder may hold cards/ and scenarios/. The first that has a file wins, and keeps the corrections. */
     public Cardboard(List<Path> folders) {
@@ -77,6 +78,14 @@ public final class Cardboard extends Charts {
 
     Cardboard inspected(Corrections other, Inspection through) {
         return new Cardboard(folders, shelf, Optional.of(other), through);
+    }
+
+    /** Its dye lasts as long as it does, so that the cards are read for it only once. */
+    public Dye dye() {
+        if (own.isEmpty()) {
+            own = Optional.of(new Dye());
+        }
+        return own.get();
     }
 
     Cardboard dyed(Dye with) {

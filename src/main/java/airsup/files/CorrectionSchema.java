@@ -13,9 +13,9 @@ public final class CorrectionSchema {
     public static Snapshot refigured(Snapshot snapshot, Cardboard box) {
         Game game = snapshot.game();
         Fields parts = GameSchema.changes(Optional.empty(), snapshot, List.of());
-        Game fresh = GameSchema.apply(box, Optional.empty(), parts).game();
-        return new Snapshot(
-                fresh.withScenario(game.scenario()).withSetup(game.setup()).withLog(game.log()), snapshot.cup());
+        Game fresh = GameSchema.apply(box, Optional.of(new Snapshot(game.withBox(box), snapshot.cup())), parts)
+                .game();
+        return new Snapshot(fresh.withSetup(game.setup()), snapshot.cup());
     }
 
     static void write(Fields out, Optional<Snapshot> before, Snapshot after) {

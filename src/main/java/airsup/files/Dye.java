@@ -4,6 +4,7 @@ import airsup.dice.Figure;
 import airsup.dice.Origin;
 import airsup.game.Snapshot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,9 +20,10 @@ public final class Dye {
     private static final int PRIVATE_USE = 0x1900;
 
     private final int most;
+    private final Map<Cardboard, Cardboard> boxes = new HashMap<>();
     private final List<Figure<?>> figures = new ArrayList<>();
 
-    public Dye() {
+    Dye() {
         this(PRIVATE_USE);
     }
 
@@ -32,7 +34,7 @@ public final class Dye {
     /** The same game, with its figures dyed. */
     public Snapshot dyed(Snapshot snapshot) {
         return CorrectionSchema.refigured(
-                snapshot, Cardboard.of(snapshot.game()).dyed(this));
+                snapshot, boxes.computeIfAbsent(Cardboard.of(snapshot.game()), box -> box.dyed(this)));
     }
 
     <T> Figure<T> dyed(Figure<T> figure) {

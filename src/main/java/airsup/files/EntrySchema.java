@@ -11,12 +11,12 @@ import java.util.Optional;
 final class EntrySchema {
     static final String SOURCES = "sources";
     static final String ANEW = "anew";
+    static final String UNDO = "\"kind\":\"undo\"";
 
     private EntrySchema() {}
 
     /**
-     * The sources are the texts of the cards, charts and scenarios that the record does not hold yet. A line that opens a
-     * game-turn is written anew: against the first entry, so that a reader can pass over all that lies between.
+     * The sources are the texts of the cards, charts and scenarios that the record does not hold yet. A play that opens a game-turn, or follows an undo or redo, is written anew: against the first entry, so that a reader can pass over all that lies between.
      */
     static Fields write(History history, int index, Map<String, String> sources) {
         History.Entry entry = history.get(index);
@@ -25,7 +25,9 @@ final class EntrySchema {
                 ? Optional.empty()
                 : Optional.of(history.get(index - 1).after());
         boolean anew = entry.kind() == History.Kind.PLAY
-                && before.filter(old -> old.game().turn() < game.turn()).isPresent();
+                && before.isPresent()
+                && (before.get().game().turn() < game.turn()
+                        || history.get(index - 1).kind() != History.Kind.PLAY);
         Fields out = new Fields()
                 .putMap(SOURCES, sources, JsonPrimitive::new)
                 .put(ANEW, anew)
@@ -37,7 +39,12 @@ final class EntrySchema {
         if (entry.kind() == History.Kind.PLAY) {
             Optional<Snapshot> base = anew ? Optional.of(history.opening().after()) : before;
             Log earlier = before.map(old -> old.game().log()).orElse(Log.EMPTY);
-            out.put("parts", GameSchema.changes(base, entry.after(), game.log().since(earlier)));
+            out.put(
+                    "parts",
+                    GameSchema.changes(
+                            base,
+                            entry.after(),
+                            anew ? game.log().latest() : game.log().since(earlier)));
             CorrectionSchema.write(out, base, entry.after());
         }
         return out.put("over", game.isOver());

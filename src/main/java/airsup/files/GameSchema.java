@@ -157,7 +157,7 @@ final class GameSchema {
     /** A game that opens on another map than its set-up's was laid out by the players. */
     private static Scenario asLaid(Cardboard box, Scenario scenario, Fields parts) {
         PlayArea laid = area(parts.part("map"));
-        return scenario.setup(parts.part("scenario").text("setup")).area().equals(laid)
+        return scenario.setup(parts.part("scenario").text("setup")).area().isLaidLike(laid)
                 ? scenario
                 : box.relaid(scenario, laid);
     }

@@ -26,11 +26,11 @@ public final class History {
         }
 
         public Entry(Kind kind, String line, Snapshot after, List<Die> dice, List<String> report, boolean stopped) {
-            this(kind, line, after, dice, report.isEmpty() ? "" : String.join("\n", report) + "\n", stopped);
+            this(kind, line, after, dice, String.join("\n", report), stopped);
         }
 
         public List<String> report() {
-            return account.lines().toList();
+            return account.isEmpty() ? List.of() : List.of(account.split("\n", -1));
         }
     }
 

@@ -102,22 +102,30 @@ final class RecordReader {
         }
         History opening =
                 new History(reading(entries.get(0), in -> EntrySchema.opening(EntrySchema.keepSources(box, in), in)));
-        int last = 0;
-        for (int i = 1; i < entries.size(); i++) {
-            Line line = entries.get(i);
-            last = begins(line, ANEW) ? i : last;
+        for (Line line : entries.subList(1, entries.size())) {
             if (begins(line, SOURCES)) {
                 reading(line, in -> EntrySchema.keepSources(box, in));
             }
         }
+        int last = lastAnew();
         if (last <= 1) {
             return extended(opening, 1, entries.size());
         }
-        int skipped = last;
-        Supplier<History> unread = () -> earlier(opening.opening(), skipped);
+
+        Supplier<History> unread = () -> earlier(opening.opening(), last);
         Log log = Log.of(() -> unread.get().now().game().log().columns());
         History.Entry anew = reading(entries.get(last), in -> EntrySchema.play(opening.now(), log, in));
-        return extended(History.resumed(opening.opening(), skipped, unread, anew), last + 1, entries.size());
+        return extended(History.resumed(opening.opening(), last, unread, anew), last + 1, entries.size());
+    }
+
+    /** The last play that was written anew and has not been undone since, even for a moment. */
+    private int lastAnew() {
+        int undone = 0;
+        int index = entries.size() - 1;
+        for (; index > 0 && (undone > 0 || !begins(entries.get(index), ANEW)); index--) {
+            undone = text(entries.get(index)).contains(EntrySchema.UNDO) ? undone + 1 : Math.max(0, undone - 1);
+        }
+        return index;
     }
 
     private History earlier(History.Entry opening, int count) {

@@ -18,7 +18,7 @@ import java.util.function.Predicate;
  */
 @RecordBuilder
 public record Agenda(
-        List<Task> tasks,
+        Tasks tasks,
         List<Task> queued,
         List<Input> waiting,
         List<Die> dice,
@@ -30,7 +30,14 @@ public record Agenda(
 
     public static Agenda of(Task.Kind kind) {
         return new Agenda(
-                List.of(Task.of(kind)), List.of(), List.of(), List.of(), 0, Terms.PLAIN, List.of(), List.of());
+                Tasks.of(List.of(Task.of(kind))),
+                List.of(),
+                List.of(),
+                List.of(),
+                0,
+                Terms.PLAIN,
+                List.of(),
+                List.of());
     }
 
     public boolean hasDecided(Subject subject, String unit) {
@@ -48,7 +55,7 @@ public record Agenda(
     }
 
     public Agenda without(Predicate<Task> unwanted) {
-        return withTasks(tasks.stream().filter(unwanted.negate()).toList())
+        return withTasks(Tasks.of(tasks.stream().filter(unwanted.negate()).toList()))
                 .withQueued(queued.stream().filter(unwanted.negate()).toList());
     }
 }

@@ -43,8 +43,7 @@ public record Game(
     }
 
     public boolean isInSetUp() {
-        return !agenda.tasks().isEmpty()
-                && agenda.tasks().get(agenda.tasks().size() - 1).kind() == Task.Kind.SET_UP;
+        return agenda.tasks().endWith(Task.Kind.SET_UP);
     }
 
     public boolean isOver() {

@@ -46,8 +46,8 @@ public record Load(List<Item> items, List<Spent> spent, Optional<Configuration> 
 
     public Halves points() {
         Halves points = Halves.ZERO;
-        for (Item item : items) {
-            points = points.plus(item.store.loadPoints().value());
+        for (int i = 0; i < items.size(); i++) {
+            points = points.plus(items.get(i).store.loadPoints().value());
         }
         return points;
     }

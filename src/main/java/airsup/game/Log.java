@@ -31,9 +31,16 @@ public final class Log {
         return new Log(oldest, null, List.of());
     }
 
-    /** With the columns of one more game-turn. */
+    /** With the columns of one more game-turn, unless it has them already. */
     public Log plus(List<Column> columns) {
-        return columns.isEmpty() ? this : new Log(oldest, this, List.copyOf(columns));
+        return columns.isEmpty() || columns.get(0).turn == lastTurn()
+                ? this
+                : new Log(oldest, this, List.copyOf(columns));
+    }
+
+    /** The last game-turn's. */
+    public List<Column> latest() {
+        return latest;
     }
 
     /** The aircraft as it stood at the end of the game-turn before this one. */
@@ -47,7 +54,10 @@ public final class Log {
 
     /** Oldest first. */
     public List<Column> columns() {
-        return Lists.join(oldest.get(), since(EMPTY));
+        List<Column> added = since(EMPTY);
+        int first = added.isEmpty() ? Integer.MAX_VALUE : added.get(0).turn;
+        return Lists.join(
+                oldest.get().stream().filter(column -> column.turn < first).toList(), added);
     }
 
     /** The columns added since the log was this older one. */

@@ -62,11 +62,11 @@ public record Missile(
     public record Segment(int fpsLeft, int gap, boolean dived) {}
 
     public static boolean isName(String name) {
-        if (!name.regionMatches(true, 0, "msl", 0, 3)) {
+        if (name.length() <= 3 || Character.toLowerCase(name.charAt(2)) != 'l') {
             return false;
         }
         String key = Names.key(name);
-        return key.length() > 3 && key.chars().skip(3).allMatch(Character::isDigit);
+        return key.startsWith("msl") && key.length() > 3 && key.chars().skip(3).allMatch(Character::isDigit);
     }
 
     public MissileData data() {

@@ -17,9 +17,32 @@ public final class Roster extends AbstractList<Aircraft> implements RandomAccess
     private final Aircraft[] aircraft;
     private final Map<String, Integer> places;
 
-    private Roster(Aircraft[] aircraft, Map<String, Integer> places) {
+    private final int illuminators;
+
+    /** The place of the aircraft that changed last, which is nearly always the next to be asked for. */
+    private final int busy;
+
+    private Roster(Aircraft[] aircraft, Map<String, Integer> places, int illuminators, int busy) {
         this.aircraft = aircraft;
         this.places = places;
+        this.illuminators = illuminators;
+        this.busy = busy;
+    }
+
+    private Roster(List<Aircraft> aircraft, Map<String, Integer> places) {
+        this(
+                aircraft.toArray(new Aircraft[0]),
+                places,
+                aircraft.stream().mapToInt(Roster::illuminating).sum(),
+                0);
+    }
+
+    private static int illuminating(Aircraft one) {
+        return one.scope().illuminating().isPresent() ? 1 : 0;
+    }
+
+    private int place(String name) {
+        return busy < aircraft.length && aircraft[busy].name().equals(name) ? busy : places.getOrDefault(name, -1);
     }
 
     public static Roster of(List<Aircraft> aircraft) {
@@ -27,13 +50,13 @@ public final class Roster extends AbstractList<Aircraft> implements RandomAccess
         for (int i = 0; i < aircraft.size(); i++) {
             places.putIfAbsent(aircraft.get(i).name(), i);
         }
-        return new Roster(aircraft.toArray(new Aircraft[0]), places);
+        return new Roster(aircraft, places);
     }
 
     /** By its exact name, or else as a player might type it. */
     public Optional<Aircraft> find(String name) {
-        Integer place = places.get(name);
-        if (place != null) {
+        int place = place(name);
+        if (place >= 0) {
             return Optional.of(aircraft[place]);
         }
         String key = Names.key(name);
@@ -47,29 +70,24 @@ public final class Roster extends AbstractList<Aircraft> implements RandomAccess
 
     /** With this one in the place of its namesake, or else at the end. */
     public Roster with(Aircraft changed) {
-        Integer place = places.get(changed.name());
-        if (place == null) {
+        int place = place(changed.name());
+        if (place < 0) {
             return of(Lists.plus(this, changed));
         }
         Aircraft[] copy = new Aircraft[aircraft.length];
         System.arraycopy(aircraft, 0, copy, 0, copy.length);
         copy[place] = changed;
-        return new Roster(copy, places);
+        return new Roster(copy, places, illuminators - illuminating(aircraft[place]) + illuminating(changed), place);
     }
 
     /** With each aircraft in the place of its namesake, which these have in the same order. */
     public Roster replaced(List<Aircraft> changed) {
-        return new Roster(changed.toArray(new Aircraft[0]), places);
+        return new Roster(changed, places);
     }
 
     /** 19.B. */
     public boolean hasIlluminator() {
-        for (Aircraft one : aircraft) {
-            if (one.scope().illuminating().isPresent()) {
-                return true;
-            }
-        }
-        return false;
+        return illuminators > 0;
     }
 
     @Override

@@ -294,7 +294,9 @@ public final class Lines {
     /** The name before the colon. The colon may be left out after a name that is no word of the language. */
     private Optional<String> addressee(ClauseParser parser) {
         if (in.peek(1).equals(":") || (in.peek(2).equals(":") && !parser.beginsClause(in.peek()))) {
-            String name = String.join(" ", Lists.join(List.of(in.take("a name")), in.until(List.of(":"))));
+            String name = in.peek(1).equals(":")
+                    ? in.take("a name")
+                    : in.take("a name") + " " + String.join(" ", in.until(List.of(":")));
             in.skip(":");
             return Optional.of(name);
         }

@@ -108,14 +108,13 @@ final class FlightPhase {
     }
 
     private static Owed.Decision decision(Game game, List<Aircraft> due) {
-        List<String> names = Lists.map(due, Aircraft::name);
-        return new Owed.Decision(Subject.FLIGHT, names, question(game, due.get(0), names));
+        return new Owed.Decision(
+                Subject.FLIGHT,
+                Lists.map(due, Aircraft::name),
+                due.size() > 1 ? List.of() : List.of(question(game, due.get(0))));
     }
 
-    private static String question(Game game, Aircraft first, List<String> names) {
-        if (names.size() > 1) {
-            return Words.series(names, "and") + " are to fly, in any order.";
-        }
+    private static String question(Game game, Aircraft first) {
         String name = first.name();
         String situation = illumination(game, first) + missilesAfter(game, first);
         if (first.isInFlight()) {

@@ -10,6 +10,7 @@ import airsup.game.Flight;
 import airsup.game.Lists;
 import airsup.game.Missile;
 import airsup.game.Move;
+import airsup.game.Moves;
 import airsup.game.Task;
 import airsup.game.Trigger;
 import airsup.rules.Play;
@@ -123,7 +124,7 @@ final class Movement {
         String name = moved.name();
         Aircraft before = play.aircraft(name);
         play.update(moved);
-        List<Move> moves = moved.flying().moves();
+        Moves moves = moved.flying().moves();
         Pose from = before.pose();
         for (int i = before.flight().isPresent() ? before.flying().moves().size() : 0; i < moves.size(); i++) {
             Move move = moves.get(i);

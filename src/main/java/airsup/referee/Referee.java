@@ -11,6 +11,7 @@ import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Scenario;
 import airsup.game.Task;
+import airsup.game.Tasks;
 import airsup.game.Terms;
 import airsup.rules.Pause;
 import airsup.rules.Play;
@@ -108,8 +109,7 @@ public final class Referee {
     private static Game given(Game game, Input input, Terms terms) {
         Agenda agenda = game.agenda();
         if (isMidLine(game)) {
-            agenda = agenda.withTasks(
-                            agenda.tasks().stream().map(Task::accepted).toList())
+            agenda = agenda.withTasks(Tasks.of(Lists.map(agenda.tasks(), Task::accepted)))
                     .withQueued(agenda.queued().stream().map(Task::accepted).toList());
         }
         return game.withAgenda(
@@ -122,8 +122,8 @@ public final class Referee {
     }
 
     private static boolean hasFresh(List<Task> tasks) {
-        for (Task task : tasks) {
-            if (task.isFresh()) {
+        for (int i = 0; i < tasks.size(); i++) {
+            if (tasks.get(i).isFresh()) {
                 return true;
             }
         }
@@ -139,15 +139,15 @@ public final class Referee {
         List<Report> reports = new ArrayList<>(earlier);
         for (Shaker shaker = forFirstTask; ; shaker = Shaker.EMPTY) {
             Agenda agenda = game.agenda();
-            Task task = agenda.tasks().get(0);
+            Task task = agenda.tasks().first();
             Play play = new Play(
-                    game.withAgenda(agenda.withTasks(Lists.rest(agenda.tasks()))), manner == Manner.REHEARSING, shaker);
+                    game.withAgenda(agenda.withTasks(agenda.tasks().rest())), manner == Manner.REHEARSING, shaker);
             try {
                 Sequence.perform(play, task);
                 game = Sequence.settle(play);
-                reports.addAll(unseen(play, agenda));
+                addUnseen(reports, play, agenda);
             } catch (Pause pause) {
-                reports.addAll(unseen(play, agenda));
+                addUnseen(reports, play, agenda);
                 Agenda paused = agenda.withDice(play.game().agenda().dice())
                         .withShown(play.reports().size());
                 if (pause.interrupts()) {
@@ -177,8 +177,9 @@ public final class Referee {
                 : agenda.without(Task::isFresh).withWaiting(List.of());
     }
 
-    private static List<Report> unseen(Play play, Agenda agenda) {
-        List<Report> all = play.reports();
-        return agenda.shown() == 0 ? all : all.subList(Math.min(agenda.shown(), all.size()), all.size());
+    private static void addUnseen(List<Report> reports, Play play, Agenda agenda) {
+        for (int i = agenda.shown(); i < play.reports().size(); i++) {
+            reports.add(play.reports().get(i));
+        }
     }
 }

@@ -28,6 +28,7 @@ import airsup.game.Scope;
 import airsup.game.SightArc;
 import airsup.game.Subject;
 import airsup.game.Task;
+import airsup.game.Tasks;
 import airsup.game.Terms;
 import airsup.rules.ecm.Barrage;
 import airsup.rules.flight.FlightPoints;
@@ -72,7 +73,7 @@ public final class Repertoire {
         return game.withOrder(List.of(List.of(unit.name())))
                 .withSky(game.sky().withMissiles(List.of()))
                 .withAgenda(Agenda.of(Task.Kind.FLIGHT_PHASE)
-                        .withTasks(List.of(Task.of(Task.Kind.FLIGHT_PHASE), Task.of(Task.Kind.AWAIT_NEXT))));
+                        .withTasks(Tasks.of(List.of(Task.of(Task.Kind.FLIGHT_PHASE), Task.of(Task.Kind.AWAIT_NEXT)))));
     }
 
     private Ruling rehearse(String unit, Clause first, List<Clause> clauses) {

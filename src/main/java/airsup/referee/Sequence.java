@@ -11,6 +11,7 @@ import airsup.game.Refusal;
 import airsup.game.Report;
 import airsup.game.Subject;
 import airsup.game.Task;
+import airsup.game.Tasks;
 import airsup.game.Trigger;
 import airsup.rules.Edition;
 import airsup.rules.Play;
@@ -81,14 +82,13 @@ final class Sequence {
         if (!agenda.dice().isEmpty() || agenda.shown() > 0) {
             game = game.withAgenda(agenda.withDice(List.of()).withShown(0));
         }
-        boolean playing = !game.isInSetUp()
-                && agenda.tasks().get(agenda.tasks().size() - 1).kind() != Task.Kind.GAME_OVER;
+        boolean playing = !game.isInSetUp() && !agenda.tasks().endWith(Task.Kind.GAME_OVER);
         return playing && Endings.isDue(game, false) ? ended(game) : game;
     }
 
     static Game ended(Game game) {
         return game.withAgenda(game.agenda()
-                .withTasks(List.of(Task.of(Task.Kind.OUTCOME), Task.of(Task.Kind.GAME_OVER)))
+                .withTasks(Tasks.of(List.of(Task.of(Task.Kind.OUTCOME), Task.of(Task.Kind.GAME_OVER))))
                 .withQueued(List.of())
                 .withWaiting(List.of()));
     }

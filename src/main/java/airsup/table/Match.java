@@ -251,7 +251,8 @@ final class Match {
     private Reply accept(String line, Dealer.Dealt dealt, List<String> notice) {
         Game before = game();
         Game after = dealt.after().game();
-        List<String> text = Lists.join(notice, screen.tell(before, after, dealt.reports()));
+        List<String> told = screen.tell(before, after, dealt.reports());
+        List<String> text = notice.isEmpty() ? told : Lists.join(notice, told);
         // The record's account can be shown again to anybody, so it is the one that all may read.
         List<String> account =
                 Secrets.areKept(after) ? Lists.join(notice, new Screen().tell(before, after, dealt.reports())) : text;

@@ -86,6 +86,9 @@ final class Screen {
 
     /** When secrets begin to be kept, counters change their names, and the old ones would give the types away. */
     List<String> changes(Game before, Game after, boolean back) {
+        if (!Secrets.areKept(before) && !Secrets.areKept(after)) {
+            return BoardView.changes(before, after, back);
+        }
         Game was = show(before);
         Game now = show(after);
         boolean renamed = after.isInSetUp()

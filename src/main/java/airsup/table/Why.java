@@ -1,6 +1,7 @@
 package airsup.table;
 
 import airsup.dice.Figure;
+import airsup.files.Cardboard;
 import airsup.files.Dye;
 import airsup.files.History;
 import airsup.game.Lists;
@@ -28,13 +29,14 @@ import java.util.function.Function;
  */
 final class Why {
     private final Match match;
-    private final Dye dye = new Dye();
+    private final Dye dye;
 
     /** What the players were told beside the ruling, which may have stand-ins of its own. */
     private final List<String> told = new ArrayList<>();
 
     private Why(Match match) {
         this.match = match;
+        this.dye = Cardboard.of(match.game()).dye();
     }
 
     static List<String> of(Match match) {

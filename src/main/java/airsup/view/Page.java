@@ -12,16 +12,8 @@ public final class Page {
 
     /** With at least one space after it. */
     static String pad(Object text, int width) {
-        return pad(new StringBuilder(), text.toString(), width).toString();
-    }
-
-    static StringBuilder pad(StringBuilder row, String text, int width) {
-        int end = row.length() + width;
-        row.append(text);
-        do {
-            row.append(' ');
-        } while (row.length() < end);
-        return row;
+        String plain = text.toString();
+        return plain + " ".repeat(Math.max(1, width - plain.length()));
     }
 
     public Page line(String text) {

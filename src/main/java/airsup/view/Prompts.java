@@ -6,6 +6,7 @@ import airsup.game.Game;
 import airsup.game.Owed;
 import airsup.game.Snapshot;
 import airsup.game.Subject;
+import airsup.game.Words;
 import airsup.rules.flight.FlightPoints;
 import airsup.rules.missiles.Missiles;
 import java.util.List;
@@ -64,8 +65,11 @@ public final class Prompts {
             return page.line("Type the die (0 is 10), or press Enter and the program rolls it.")
                     .lines();
         }
-        ((Owed.Decision) owed)
-                .question()
+        Owed.Decision decision = (Owed.Decision) owed;
+        if (decision.subject() == Subject.FLIGHT && decision.who().size() > 1) {
+            page.line(Words.series(decision.who(), "and") + " are to fly, in any order.");
+        }
+        decision.question()
                 .forEach(line ->
                         page.indented(line.length() - line.stripLeading().length(), line.stripLeading()));
         return page.lines();

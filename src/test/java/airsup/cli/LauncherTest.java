@@ -56,7 +56,7 @@ class LauncherTest {
 
         assertThat(arguments).contains("-Dairsup.root=" + root).endsWith("resume", "my game.airsup");
         assertThat(String.join(" ", arguments))
-                .contains("-XX:SharedArchiveFile=" + folder.resolve("cache"), "-jar " + folder.resolve("cache"));
+                .contains("-XX:SharedArchiveFile=" + folder.resolve("cache"), "-cp " + folder.resolve("cache"));
     }
 
     @Test

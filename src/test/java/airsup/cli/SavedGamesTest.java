@@ -205,7 +205,7 @@ class SavedGamesTest {
     void theEarlierGameTurnsOfAResumedGameAreThereWhenTheyAreWanted(String lines) {
         String turn = "turn R HT\nnext\n";
         String game = "new blank\nplace F4-1 F-4E side blue at A1013 facing N alt 10 speed 5\n" + turn.repeat(2)
-                + "correct F-4E drag HT CL 1\n" + turn.repeat(2);
+                + "correct F-4E drag HT CL 1\n" + turn.repeat(2) + "undo\nredo\nset F4-1 power ab\n";
         Path copy = home.resolve("copy.airsup");
         saving(game);
         resuming("save " + copy);

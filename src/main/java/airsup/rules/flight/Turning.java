@@ -36,7 +36,8 @@ public final class Turning {
 
     static Step turn(Play play, Aircraft before, Clause.TurnThrough clause) {
         Aircraft aircraft = bank(play, before, clause.hand(), clause.rate());
-        TurningChart.Entry entry = entry(play.box(), aircraft, clause.rate()).value();
+        Figure<TurningChart.Entry> figure = entry(play.box(), aircraft, clause.rate());
+        TurningChart.Entry entry = figure.value();
         if (fpsWanting(aircraft, entry) > 0) {
             boolean begun = aircraft.turn().orElseThrow().fps() > 0;
             FlightPoints.require(play, aircraft, Halves.ONE, begun ? "To go on with the turn" : "To begin a turn");
@@ -48,7 +49,7 @@ public final class Turning {
         int facings = Math.min(entry.facings(), clause.facings());
         int rest = clause.facings() == Clause.TurnThrough.ALL ? clause.facings() : clause.facings() - facings;
         return Step.of(
-                face(play, aircraft, facings),
+                face(play, aircraft, facings, figure),
                 rest > 0 && FlightPoints.anyLeft(play.box(), aircraft),
                 new Clause.TurnThrough(clause.hand(), clause.rate(), rest));
     }
@@ -86,7 +87,11 @@ public final class Turning {
                 .orElseThrow(() -> new Refusal(
                         Rule.TURNING,
                         aircraft.name() + " is not in a turn: begin one with a clause such as bank R HT"));
-        Figure<TurningChart.Entry> figure = entry(play.box(), aircraft, turn.rate());
+        return face(play, aircraft, facings, entry(play.box(), aircraft, turn.rate()));
+    }
+
+    private static Aircraft face(Play play, Aircraft aircraft, int facings, Figure<TurningChart.Entry> figure) {
+        Turn turn = aircraft.turn().orElseThrow();
         TurningChart.Entry entry = figure.value();
         String reading = entry.fps() + figure.mark() + " FP at speed " + aircraft.speed() + ", "
                 + aircraft.flying().band();

@@ -29,7 +29,10 @@ public final class Coverage {
     private Coverage() {}
 
     static Radar radar(Aircraft aircraft) {
-        return aircraft.card().radar().orElseThrow(() -> new Refusal(Rule.RADAR, aircraft.name() + " has no radar"));
+        if (aircraft.card().radar().isEmpty()) {
+            throw new Refusal(Rule.RADAR, aircraft.name() + " has no radar");
+        }
+        return aircraft.card().radar().get();
     }
 
     public static Radar.Arc arc(Aircraft aircraft) {
@@ -104,24 +107,30 @@ public final class Coverage {
 
     /** 18.A.2: the flying that leaves no time for the radar. A second crewman can do more. */
     static Optional<Refusal> tooBusy(Aircraft aircraft) {
-        Flight flight = aircraft.latestFlight();
         boolean alone = aircraft.card().cockpit().crew().value() < 2;
-        Optional<String> deed = flight.hardestRate()
-                .filter(rate -> rate.isHarderThan(alone ? TurnRate.TT : TurnRate.HT))
-                .map(rate -> "turning at " + rate)
-                .or(() -> flight.type().filter(FlightType::isVertical).map(FlightType::inWords))
-                .or(() -> flight.moves().stream()
-                        .map(Move::kind)
-                        .filter(kind -> kind.isRoll()
-                                || (alone && kind.isManeuver() && !kind.isSlide() && kind != Move.Kind.ROLL_PREP))
-                        .findFirst()
-                        .map(kind -> "its " + kind.inWords()))
-                .or(() ->
-                        alone && aircraft.gunnery().attacks() > 0 ? Optional.of("firing its guns") : Optional.empty());
-        return deed.map(what -> new Refusal(
-                Rule.SEARCH_LIMITS,
-                aircraft.name() + ", with " + (alone ? "one crewman" : "a radar operator") + ", cannot search after "
-                        + what));
+        return busyWith(aircraft, alone)
+                .map(what -> new Refusal(
+                        Rule.SEARCH_LIMITS,
+                        aircraft.name() + ", with " + (alone ? "one crewman" : "a radar operator")
+                                + ", cannot search after " + what));
+    }
+
+    private static Optional<String> busyWith(Aircraft aircraft, boolean alone) {
+        Flight flight = aircraft.latestFlight();
+        TurnRate rate = flight.hardestRate().orElse(TurnRate.EZ);
+        if (rate.isHarderThan(alone ? TurnRate.TT : TurnRate.HT)) {
+            return Optional.of("turning at " + rate);
+        }
+        if (flight.typeOrLevel().isVertical()) {
+            return Optional.of(flight.typeOrLevel().inWords());
+        }
+        for (Move move : flight.moves()) {
+            Move.Kind kind = move.kind();
+            if (kind.isRoll() || (alone && kind.isManeuver() && !kind.isSlide() && kind != Move.Kind.ROLL_PREP)) {
+                return Optional.of("its " + kind.inWords());
+            }
+        }
+        return alone && aircraft.gunnery().attacks() > 0 ? Optional.of("firing its guns") : Optional.empty();
     }
 
     static List<Modifier> modifiers(Game game, Aircraft tracker, Aircraft target, Radar.Reach reach, Rule rule) {

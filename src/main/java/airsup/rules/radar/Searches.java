@@ -115,9 +115,11 @@ public final class Searches {
             return Optional.of(new Refusal(Rule.RADAR_SEARCH, target.name() + " is already" + state));
         }
         Radar radar = Coverage.radar(searcher);
-        return Coverage.outsideArc(game, searcher, target, radar.arc().value(), Rule.RADAR_SEARCH)
-                .or(() -> radar.search()
-                        .flatMap(reach -> Coverage.beyond(searcher, target, reach, "search", Rule.RADAR_SEARCH)))
-                .or(() -> Coverage.masked(game, searcher, target));
+        Optional<Refusal> objection =
+                Coverage.outsideArc(game, searcher, target, radar.arc().value(), Rule.RADAR_SEARCH);
+        if (objection.isEmpty() && radar.search().isPresent()) {
+            objection = Coverage.beyond(searcher, target, radar.search().get(), "search", Rule.RADAR_SEARCH);
+        }
+        return objection.isPresent() ? objection : Coverage.masked(game, searcher, target);
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import airsup.Run;
 import org.junit.jupiter.api.Test;
 
-class LookupCallTest {
+class ArgumentsTest {
     private static Run shell(String line) {
         return Run.of(Run.HOME, "", line.split(" "));
     }
