@@ -28,14 +28,16 @@ final class LineSource {
     Optional<String> next() throws IOException {
         StringBuilder line = new StringBuilder();
         while (next < filled || fill()) {
-            char c = buffer[next++];
-            boolean secondHalf = afterReturn && c == '\n';
-            afterReturn = c == '\r';
-            if ((c == '\n' || c == '\r') && !secondHalf) {
-                return Optional.of(line.toString());
+            int from = next + (afterReturn && buffer[next] == '\n' ? 1 : 0);
+            next = from;
+            while (next < filled && buffer[next] != '\n' && buffer[next] != '\r') {
+                next++;
             }
-            if (!secondHalf && line.length() < KEPT) {
-                line.append(c);
+            line.append(buffer, from, Math.min(next - from, KEPT - line.length()));
+            afterReturn = next < filled && buffer[next] == '\r';
+            if (next < filled) {
+                next++;
+                return Optional.of(line.toString());
             }
         }
         return line.isEmpty() ? Optional.empty() : Optional.of(line.toString());

@@ -56,12 +56,12 @@ public record Game(
 
     /** Refuses a name that is nobody's. */
     public Aircraft aircraft(String name) {
-        Optional<Aircraft> found = find(name);
-        if (found.isEmpty()) {
-            List<String> names = aircraft.stream().map(Aircraft::name).toList();
-            throw new Refusal("No aircraft is called " + name + "." + Names.didYouMean(name, names));
-        }
-        return found.get();
+        int place = aircraft.place(name);
+        return place >= 0
+                ? aircraft.get(place)
+                : find(name)
+                        .orElseThrow(() -> new Refusal("No aircraft is called " + name + "."
+                                + Names.didYouMean(name, Lists.map(aircraft, Aircraft::name))));
     }
 
     /** Refuses a name that is no missile's. */

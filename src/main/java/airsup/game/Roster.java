@@ -41,7 +41,8 @@ public final class Roster extends AbstractList<Aircraft> implements RandomAccess
         return one.scope().illuminating().isPresent() ? 1 : 0;
     }
 
-    private int place(String name) {
+    /** Of the aircraft with exactly that name; negative if there is none. */
+    int place(String name) {
         return busy < aircraft.length && aircraft[busy].name().equals(name) ? busy : places.getOrDefault(name, -1);
     }
 

@@ -59,7 +59,8 @@ final class FlightPhase {
 
     private static void call(Play play, List<Aircraft> due) {
 
-        for (Aircraft aircraft : due) {
+        for (int i = 0; i < due.size(); i++) {
+            Aircraft aircraft = due.get(i);
             if (aircraft.flight().isEmpty()
                     && (aircraft.control().isDeparted() || RandomMovement.governs(play.game(), aircraft))) {
                 play.then(Task.of(

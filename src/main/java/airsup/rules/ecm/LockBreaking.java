@@ -22,8 +22,8 @@ public final class LockBreaking {
 
     static List<Tracker> trackers(Game game, Aircraft target) {
         List<Tracker> trackers = new ArrayList<>();
-        for (Aircraft enemy : game.enemiesOf(target)) {
-            if (enemy.scope().isLockedOn(target.name())) {
+        for (Aircraft enemy : game.aircraft()) {
+            if (enemy.scope().isLockedOn(target.name()) && enemy.isInPlay() && enemy.isEnemyOf(target)) {
                 trackers.add(Tracker.of(enemy));
             }
         }
