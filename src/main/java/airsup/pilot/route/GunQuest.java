@@ -82,8 +82,8 @@ record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest
     }
 
     @Override
-    public boolean mayBeWonAfter(Route opening) {
-        return ShotFinder.mayBear(opening, target);
+    public int mostLevels(Route opening) {
+        return ShotFinder.mostLevels(opening, target);
     }
 
     @Override

@@ -65,8 +65,8 @@ record LaunchQuest(Aircraft target, List<Store> missiles, boolean locked) implem
     }
 
     @Override
-    public boolean mayBeWonAfter(Route opening) {
-        return ShotFinder.mayBear(opening, target);
+    public int mostLevels(Route opening) {
+        return ShotFinder.mostLevels(opening, target);
     }
 
     @Override

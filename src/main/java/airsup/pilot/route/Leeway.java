@@ -1,6 +1,5 @@
 package airsup.pilot.route;
 
-import airsup.cards.TurnRate;
 import airsup.cards.TurningChart;
 import airsup.game.Aircraft;
 import airsup.game.Clause;
@@ -64,12 +63,12 @@ record Leeway(
         }
     }
 
-    static Leeway of(Route opening, TurnRate hardest) {
+    static Leeway of(Route opening, Quest quest) {
         Game game = opening.game();
         Aircraft aircraft = opening.aircraft();
         FlightType type = opening.flight().typeOrLevel();
         TurningChart.Entry turn =
-                opening.playbook().quickestTurn(opening, hardest).orElse(NO_TURN);
+                opening.playbook().quickestTurn(opening, quest.hardestRate()).orElse(NO_TURN);
         boolean sustained = type == FlightType.SUSTAINED_CLIMB;
         int fewest = type == FlightType.LEVEL ? 1 : aircraft.card().fixedSpeed().isPresent() ? 0 : type.fewestLevels();
         return new Leeway(
@@ -81,7 +80,9 @@ record Leeway(
                 type.isVertical() && Maneuvers.isAllowed(game, aircraft, Move.Kind.VERTICAL_ROLL),
                 new Levels(0, sustained ? SustainedClimbs.rate(game.box(), aircraft) : 0),
                 new Levels(fewest, Math.max(1, Altitude.mostLevels(aircraft, type))),
-                new Levels(FlightTypes.levelsOwed(aircraft), mostLevels(opening, type)),
+                new Levels(
+                        FlightTypes.levelsOwed(aircraft),
+                        Math.min(mostLevels(opening, type), quest.mostLevels(opening))),
                 lossPerLevel(opening, type),
                 opening.playbook().brakes().count());
     }
@@ -136,7 +137,11 @@ record Leeway(
                 : isSustained()
                         ? 1
                         : FlightTypes.mostVfps(route.game().box(), flight).value();
-        return Math.max(0, most - flight.count(Move.Kind.VFP)) + bonusVfps(route);
+        int room = type.isVertical() || upOrDown.fewest == 0
+                ? most
+                : inAll.most
+                        - Math.abs(route.pose().altitude() - route.playbook().altitude());
+        return Math.max(0, Math.min(room, most - flight.count(Move.Kind.VFP))) + bonusVfps(route);
     }
 
     private int bonusVfps(Route route) {

@@ -28,9 +28,9 @@ public interface Quest {
         return TurnRate.ET;
     }
 
-    /** False only if no flight with this opening wins anything. */
-    default boolean mayBeWonAfter(Route opening) {
-        return true;
+    /** The most levels that a flight with this opening may climb or dive, and still win. Negative if it cannot win. */
+    default int mostLevels(Route opening) {
+        return Integer.MAX_VALUE;
     }
 
     /** False only if nothing is won on that hex with that facing, at any altitude. */

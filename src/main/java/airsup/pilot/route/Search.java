@@ -33,7 +33,9 @@ final class Search {
     private record Place(Sketch sketch, Sketch.Stop stop, int altitude) {}
 
     Search(List<Route> openings, Quest quest) {
-        this.starts = openings.stream().filter(quest::mayBeWonAfter).toList();
+        this.starts = openings.stream()
+                .filter(opening -> quest.mostLevels(opening) >= 0)
+                .toList();
         this.quest = quest;
         Map<Integer, List<Route>> ways = new HashMap<>();
         for (Route start : starts) {

@@ -80,11 +80,12 @@ public final class ShotFinder {
     }
 
     /** Nothing is fired downward from a climb, upward from a dive, or in the game-turn of a half roll. */
-    static boolean mayBear(Route opening, Aircraft target) {
+    static int mostLevels(Route opening, Aircraft target) {
         FlightType type = opening.flight().typeOrLevel();
-        return !opening.flight().has(Move.Kind.HALF_ROLL)
-                && (type == FlightType.LEVEL
-                        || GunSolution.reaches(
-                                type, target.pose().altitude() - opening.pose().altitude()));
+        int above = target.pose().altitude() - opening.playbook().altitude();
+        if (opening.flight().has(Move.Kind.HALF_ROLL)) {
+            return -1;
+        }
+        return type.climbs() ? above : type.dives() ? -above : Integer.MAX_VALUE;
     }
 }

@@ -76,7 +76,7 @@ final class Sketch {
     /** The routes are all the ways into it. The first is its opening. */
     Sketch(List<Route> routes, Quest quest) {
         this.opening = routes.get(0);
-        this.leeway = Leeway.of(opening, quest.hardestRate());
+        this.leeway = Leeway.of(opening, quest);
         this.quest = quest;
         for (int left = 0; left <= leeway.left(opening); left++) {
             spotsByFpsLeft.add(new LinkedHashMap<>());
