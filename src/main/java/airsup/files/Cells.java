@@ -88,7 +88,7 @@ public final class Cells implements Book {
             return;
         }
         refresh();
-        Journal.replace(file, CellFile.text(yours));
+        AtomicFile.write(file, CellFile.text(yours));
         unwritten.clear();
     }
 

@@ -128,6 +128,6 @@ public final class Corrections {
                 text.append("  ").append(one.written()).append('\n');
             }
         }
-        Journal.replace(file, text.toString());
+        AtomicFile.write(file, text.toString());
     }
 }

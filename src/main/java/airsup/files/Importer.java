@@ -36,7 +36,7 @@ public final class Importer {
                     || (Files.exists(own) && Shelf.text(own).equals(text))) {
                 box.shelf().keep(path, text);
                 requirePlayable(file, box, type);
-                Journal.replace(own, text);
+                AtomicFile.write(own, text);
                 return new Imported(type, !type.equals(name), draft.leftOut(), draft.assumed());
             }
         }

@@ -5,11 +5,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -115,23 +111,6 @@ public record Journal<S>(long seed, List<Mark<S>> marks) {
             json.add("state", schema.write(mark.state));
             text.add(json.toString());
         }
-        replace(file, text.toString());
-    }
-
-    /** A reader sees the old file or the new one, and never half of one. */
-    static void replace(Path file, String text) {
-        Path draft = file.resolveSibling("." + file.getFileName() + "." + System.nanoTime());
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            try {
-                Files.writeString(
-                        draft, text, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.DSYNC);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException failure) {
-            throw BadFile.of(file, failure);
-        }
+        AtomicFile.write(file, text.toString());
     }
 }
