@@ -8,13 +8,11 @@ import airsup.cards.Letters;
 import airsup.cards.Names;
 import airsup.cards.Power;
 import airsup.cards.Quarters;
-import airsup.cards.RocketChart;
 import airsup.cards.Sweep;
 import airsup.cards.TurnRate;
 import airsup.game.Clause;
 import airsup.game.Decoy;
 import airsup.game.FlightType;
-import airsup.game.Lists;
 import airsup.game.Move;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,44 +22,7 @@ import java.util.function.Supplier;
 
 /** The order language, with one short method for each kind of clause. */
 final class ClauseParser {
-    /** The words that a clause begins with, for "did you mean". */
-    static final List<String> VERBS = Lists.join(
-            List.of(
-                    "fly",
-                    "turn",
-                    "climb",
-                    "dive",
-                    "descend",
-                    "bank",
-                    "face",
-                    "abort",
-                    "slide",
-                    "roll",
-                    "unload",
-                    "snap",
-                    "brake",
-                    "guns",
-                    "rockets",
-                    "jettison",
-                    "at",
-                    "end",
-                    "level",
-                    "climbing",
-                    "diving",
-                    "ab",
-                    "mil",
-                    "normal",
-                    "idle",
-                    "power",
-                    "afterburner",
-                    "military",
-                    "wings",
-                    "chaff",
-                    "flares",
-                    "decoy"),
-            ChoiceParser.VERBS);
-
-    private static final int MOST = 99;
+    static final int MOST = 99;
 
     private final Tokens in;
     private final ChoiceParser choices;
@@ -93,7 +54,7 @@ final class ClauseParser {
             return in.expected("a clause, such as fly 3 or turn R HT");
         }
         return in.fail("There is no clause \"" + in.peek() + "\"."
-                + Names.nearest(in.peek(), VERBS)
+                + Names.nearest(in.peek(), Verbs.CLAUSES)
                         .map(word -> " Did you mean " + word + "?")
                         .orElse(" Type help flight for examples."));
     }
@@ -153,17 +114,21 @@ final class ClauseParser {
                     case "unload", "unloaded" -> this::unload;
                     case "snap" -> this::snapTurn;
                     case "brake", "brakes", "speedbrake", "speedbrakes", "spbr" -> this::brake;
-                    case "jettison", "drop" -> this::jettison;
+                    case "jettison", "drop" -> () -> stores().jettison(this::beginsClause);
                     case "at" -> this::at;
                     case "end", "done" -> Clause.End::new;
-                    case "guns", "gun", "fire", "shoot" -> this::guns;
-                    case "rockets", "rocket" -> this::rockets;
+                    case "guns", "gun", "fire", "shoot" -> () -> stores().guns();
+                    case "rockets", "rocket" -> () -> stores().rockets();
                     case "wings" -> () -> new Clause.Wings(in.oneOf(Sweep.values()));
-                    case "chaff" -> () -> dispense(Decoy.Kind.CHAFF);
-                    case "flares", "flare" -> () -> dispense(Decoy.Kind.FLARE);
-                    case "decoy" -> this::keepDecoys;
+                    case "chaff" -> () -> stores().dispense(Decoy.Kind.CHAFF);
+                    case "flares", "flare" -> () -> stores().dispense(Decoy.Kind.FLARE);
+                    case "decoy" -> () -> stores().keepDecoys();
                     default -> choices.afterVerb(verb).orElse(null);
                 });
+    }
+
+    private StoresParser stores() {
+        return new StoresParser(in, choices);
     }
 
     private Clause fly() {
@@ -301,15 +266,6 @@ final class ClauseParser {
                 in.read(word -> Halves.parse(word).filter(fps -> !fps.isZero()), "how many FPs, such as 0.5")));
     }
 
-    private Clause jettison() {
-        List<String> what = new ArrayList<>();
-        do {
-            in.skip("station", "stations", "and");
-            what.add(in.take("what to jettison: tanks, pods, missiles, all, a store or a station"));
-        } while (!in.atStop() && !beginsClause(in.peek()));
-        return new Clause.Jettison(List.copyOf(what));
-    }
-
     private Clause at() {
         Label label = in.label();
         // A number by itself is the altitude. Degrees need the word "facing", or an altitude after them.
@@ -319,28 +275,5 @@ final class ClauseParser {
         Optional<Compass> facing = faced ? in.maybe(Compass::parse) : Optional.empty();
         in.skip("alt", "altitude");
         return new Clause.At(label, facing, in.maybeNumber());
-    }
-
-    private Clause guns() {
-        in.skip("guns");
-        boolean snap = in.skip("snap");
-        return new Clause.Guns(choices.target(), choices.burst(snap));
-    }
-
-    private Clause rockets() {
-        OptionalInt factors = Vocabulary.number(in.peek()).isPresent()
-                ? OptionalInt.of(in.number("how many factors", 1, RocketChart.MOST_FACTORS))
-                : OptionalInt.empty();
-        return new Clause.Rockets(choices.target(), factors);
-    }
-
-    private Clause dispense(Decoy.Kind kind) {
-        return new Clause.Dispense(kind, Vocabulary.number(in.peek()).isPresent() ? in.number("how many", 1, MOST) : 1);
-    }
-
-    private Clause keepDecoys() {
-        int count = in.number("how many decoys", 1, MOST);
-        in.skip("against", "for");
-        return new Clause.KeepDecoys(count, in.take("a missile, as in decoy 2 against MSL-1"));
     }
 }

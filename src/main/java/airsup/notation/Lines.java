@@ -4,7 +4,6 @@ import airsup.cards.Names;
 import airsup.game.Choice;
 import airsup.game.Entry;
 import airsup.game.Input;
-import airsup.game.Lists;
 import airsup.game.Load;
 import airsup.game.Missile;
 import java.util.ArrayList;
@@ -17,50 +16,6 @@ import java.util.stream.Stream;
 /** Reads one typed line. */
 public final class Lines {
     public static final int LONGEST = 2000;
-
-    public static final List<String> COMMANDS = Lists.join(
-            List.of(
-                    "new",
-                    "rules",
-                    "start",
-                    "next",
-                    "pass",
-                    "dice",
-                    "undo",
-                    "redo",
-                    "force",
-                    "try",
-                    "status",
-                    "board",
-                    "log",
-                    "measure",
-                    "chart",
-                    "card",
-                    "score",
-                    "why",
-                    "shots",
-                    "save",
-                    "resume",
-                    "help",
-                    "auto",
-                    "hint",
-                    "reach",
-                    "auto",
-                    "hint",
-                    "reach",
-                    "quit",
-                    "options",
-                    "map",
-                    "view",
-                    "export",
-                    "stops",
-                    "seed",
-                    "available",
-                    "scenarios",
-                    "correct",
-                    "check",
-                    "import"),
-            Lists.join(EditParser.VERBS, QueryParser.VERBS));
 
     private final Tokens in;
 
@@ -303,8 +258,7 @@ public final class Lines {
         boolean named = !in.atStop()
                 && !parser.beginsClause(in.peek())
                 && (parser.beginsClause(in.peek(1)) || Missile.isName(in.peek()))
-                && Names.nearest(in.peek(), Lists.join(COMMANDS, ClauseParser.VERBS))
-                        .isEmpty();
+                && Names.nearest(in.peek(), Verbs.ALL).isEmpty();
         return named ? Optional.of(in.take("a name")) : Optional.empty();
     }
 
@@ -312,7 +266,7 @@ public final class Lines {
         if (in.atStop()) {
             return in.expected("an order, such as F4-1: turn R HT");
         }
-        Optional<String> guess = Names.nearest(in.peek(), Lists.join(COMMANDS, ClauseParser.VERBS));
+        Optional<String> guess = Names.nearest(in.peek(), Verbs.ALL);
         return in.fail("There is no command \"" + in.peek() + "\"."
                 + guess.map(word -> " Did you mean " + word + "?").orElse(" Type help for examples."));
     }

@@ -14,6 +14,7 @@ import airsup.game.Subject;
 import airsup.notation.Lines;
 import airsup.notation.NotUnderstood;
 import airsup.notation.Notation;
+import airsup.notation.Verbs;
 import airsup.referee.Repertoire;
 import airsup.referee.Trial;
 import airsup.view.ChartView;
@@ -104,7 +105,7 @@ public final class Completion {
 
     private Stream<String> commandWords(List<String> before) {
         if (before.isEmpty()) {
-            return Lines.COMMANDS.stream().filter(this::isTimely);
+            return Verbs.COMMANDS.stream().filter(this::isTimely);
         }
         String command = before.get(0);
         if (OF_AIRCRAFT.contains(command) && (before.size() == 1 || command.equals("measure"))) {
