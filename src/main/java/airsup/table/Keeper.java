@@ -4,7 +4,9 @@ import airsup.files.BadFile;
 import airsup.files.GameRecord;
 import airsup.files.History;
 import airsup.files.Home;
+import airsup.game.Refusal;
 import airsup.view.Page;
+import airsup.view.Reply;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +17,7 @@ final class Keeper {
     private final boolean everyGame;
     private Optional<Path> wanted;
     private Optional<GameRecord> record = Optional.empty();
-    private Optional<String> failure = Optional.empty();
+    private boolean failing;
     private boolean used;
     private boolean readOnlyUntold;
 
@@ -30,15 +32,22 @@ final class Keeper {
         return record.map(GameRecord::file);
     }
 
-    Optional<String> failure() {
-        return failure;
+    boolean isFailing() {
+        return failing;
+    }
+
+    /** Leaving a game that is in no file would lose it. */
+    void requireSafe(History history) {
+        if (failing && history.size() > 1) {
+            throw new Refusal("This game is not saved, and would be lost. First type save FILE.");
+        }
     }
 
     /** Lets go of the last game. The next gets a file of its own. */
     void release() {
         record.ifPresent(GameRecord::close);
         record = Optional.empty();
-        failure = Optional.empty();
+        failing = false;
     }
 
     void adopt(GameRecord opened) {
@@ -51,8 +60,19 @@ final class Keeper {
         }
     }
 
+    /** The {@code save} command. It is refused if the last line cannot be written. */
+    Reply save(Optional<Path> named, History history) {
+        if (named.isPresent() && !holds(named.get())) {
+            moveTo(named.get(), history);
+        }
+        GameRecord open = record.orElseThrow(
+                () -> new Refusal("Name a file to save the game in.").withRemedy("save game.airsup"));
+        open.catchUp(history);
+        return Reply.of(List.of("Every line is saved in " + open.file()));
+    }
+
     /** Goes on in another file, which gets the whole game. */
-    void moveTo(Path file, History history) {
+    private void moveTo(Path file, History history) {
         GameRecord fresh = GameRecord.create(file);
         try {
             fresh.catchUp(history);
@@ -62,12 +82,6 @@ final class Keeper {
         }
         adopt(fresh);
         wanted = wanted.map(unused -> file);
-    }
-
-    /** The file that holds every line, if one has been named. It is refused if the last of them cannot be written. */
-    Optional<Path> upToDate(History history) {
-        record.ifPresent(open -> open.catchUp(history));
-        return file();
     }
 
     /** Writes what is new, and says whatever the players should know about it. */
@@ -86,15 +100,15 @@ final class Keeper {
                 readOnlyUntold = false;
                 page.line("This file is read-only. To keep what you play from here, type save FILE.");
             }
-            if (failure.isPresent()) {
+            if (failing) {
                 page.line("The game is safe on disk again.");
             }
-            failure = Optional.empty();
+            failing = false;
         } catch (BadFile bad) {
-            if (failure.isEmpty()) {
+            if (!failing) {
                 page.line("NOT SAVED: " + bad.reason() + " Play can go on, and save FILE moves the game elsewhere.");
             }
-            failure = Optional.of(bad.reason());
+            failing = true;
         }
         return page.lines();
     }

@@ -10,18 +10,14 @@ import airsup.game.Input;
 import airsup.game.Lists;
 import airsup.game.Owed;
 import airsup.game.Refusal;
-import airsup.game.Report;
 import airsup.game.Snapshot;
 import airsup.game.Subject;
 import airsup.game.Terms;
 import airsup.game.Words;
 import airsup.notation.Command;
-import airsup.notation.Notation;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
-import airsup.rules.intelligence.Censor;
 import airsup.rules.intelligence.Secrets;
-import airsup.view.Narrator;
 import airsup.view.Page;
 import airsup.view.Prompts;
 import airsup.view.RefusalView;
@@ -128,8 +124,9 @@ final class Match {
         Set<Rule> waived = new HashSet<>();
         while (true) {
             try {
+                requireNoDieOwed(command.input());
                 return command.tried()
-                        ? rehearse(command.input(), waived, overruled)
+                        ? Rehearsal.of(game(), screen, command.input(), waived, waivers(overruled))
                         : play(line, command.input(), waived, overruled);
             } catch (Refusal refusal) {
                 if (overruled.size() == command.forced()
@@ -138,7 +135,7 @@ final class Match {
                     Optional<Refusal> veiled = screen.inPlaceOf(refusal, game(), command.input(), owed);
                     return veiled.isPresent()
                             ? Reply.refused(veiled.get(), Optional.empty())
-                            : refused(line, command, refusal, waived);
+                            : Rebuff.answer(game(), line, command, refusal, waived);
                 }
                 overruled.add(refusal);
             }
@@ -146,32 +143,8 @@ final class Match {
     }
 
     private Reply play(String line, Input input, Set<Rule> waived, List<Refusal> overruled) {
-        requireNoDieOwed(input);
         Dealer.Dealt dealt = Dealer.deal(now(), owed, input, Terms.of(waived, unseenChoices()));
         return accept(line, dealt, Secrets.areKept(game()) ? List.of() : waivers(overruled));
-    }
-
-    private Reply rehearse(Input input, Set<Rule> waived, List<Refusal> overruled) {
-        requireNoDieOwed(input);
-        Ruling ruling = Referee.rehearse(game(), input, new Terms(waived, Set.of()));
-        // Where a try leads is not the players' to know: it could identify an enemy, or end the game.
-        Game after = screen.hides(game()) ? ruling.game().withProgress(game().progress()) : ruling.game();
-        List<Report> reports = screen.show(
-                game(),
-                after,
-                ruling.reports().stream()
-                        .filter(report -> !screen.hides(game()) || !Censor.reveals(report))
-                        .toList());
-        Page page = new Page().all(waivers(overruled)).all(Narrator.tell(screen.show(after), reports));
-        screen.changes(game(), after, false)
-                .forEach(change ->
-                        page.line("That would " + Character.toLowerCase(change.charAt(0)) + change.substring(1)));
-        if (screen.show(after, ruling.owed()) instanceof Owed.DieRoll die) {
-            page.line("What follows depends on " + die.roll().unit() + "'s roll for "
-                    + die.roll().purpose() + ".");
-        }
-        return Reply.of(page.line("This was only a try: nothing has changed.").lines())
-                .withReports(reports);
     }
 
     private Set<Subject> unseenChoices() {
@@ -198,36 +171,6 @@ final class Match {
         Page page = new Page();
         overruled.forEach(refusal -> page.line("Forced past this: " + RefusalView.sentence(refusal)));
         return page.lines();
-    }
-
-    private Reply refused(String line, Command.Give command, Refusal refusal, Set<Rule> waived) {
-        if (command.forced() > 0 && refusal.isWaivable()) {
-            return marked(command, refusal.withRemedy("force " + line.strip()));
-        }
-        if (refusal.remedy().isEmpty()
-                && refusal.rule().isPresent()
-                && command.input() instanceof Input.Order order
-                && order.subject() == Subject.FLIGHT) {
-            String prefix = (command.tried() ? "try " : "") + "force ".repeat(waived.size());
-            return marked(
-                    command,
-                    NearMisses.find(game(), order, refusal, waived)
-                            .map(near -> refusal.withRemedy(prefix + Notation.of(near)))
-                            .orElse(refusal));
-        }
-        return marked(command, refusal);
-    }
-
-    /** Clauses are counted from the start of the flight, so only a line that begins with it can be marked. */
-    private static Reply marked(Command.Give command, Refusal refusal) {
-        int clause = command.input() instanceof Input.Order order && order.subject() == Subject.FLIGHT
-                ? refusal.clause().orElse(-1)
-                : -1;
-        return Reply.refused(
-                refusal,
-                clause >= 0 && clause < command.clauses().size()
-                        ? Optional.of(command.clauses().get(clause))
-                        : Optional.empty());
     }
 
     /** Changes the cup, and uses it for any die that is owed. */

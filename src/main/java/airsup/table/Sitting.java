@@ -4,7 +4,6 @@ import airsup.dice.Faces;
 import airsup.files.BadFile;
 import airsup.files.Cardboard;
 import airsup.files.GameRecord;
-import airsup.files.History;
 import airsup.files.Home;
 import airsup.game.Game;
 import airsup.game.Owed;
@@ -160,7 +159,7 @@ public final class Sitting implements AutoCloseable {
         } else if (command instanceof Command.Figures own) {
             return figures.obey(line, own);
         } else if (command instanceof Command.Save save) {
-            return save(save.file().map(Path::of));
+            return keeper.save(save.file().map(Path::of), current().history());
         } else if (command instanceof Command.Resume resume) {
             return resume(resume.file().map(Path::of));
         }
@@ -196,22 +195,15 @@ public final class Sitting implements AutoCloseable {
     }
 
     private Reply begin(String line, Scenario scenario) {
-        requireSafe();
+        match.ifPresent(open -> keeper.requireSafe(open.history()));
         NewGame game = NewGame.deal(corrector.cardboard(), scenario, roller.cup(match), line);
         match = Optional.of(new Match(game.history(), stops));
         keeper.release();
         return game.briefing().followedBy(Prompts.question(current().shownOwed()));
     }
 
-    /** Leaving a game that is in no file would lose it. */
-    private void requireSafe() {
-        if (keeper.failure().isPresent() && current().history().size() > 1) {
-            throw new Refusal("This game is not saved, and would be lost. First type save FILE.");
-        }
-    }
-
     private Reply resume(Optional<Path> named) {
-        requireSafe();
+        match.ifPresent(open -> keeper.requireSafe(open.history()));
         Path file = named.or(home::lastUnfinished)
                 .orElseThrow(() -> new BadFile(home.folder(), "it holds no unfinished game."));
         Page page = new Page();
@@ -228,16 +220,6 @@ public final class Sitting implements AutoCloseable {
                 .all(current().screen().notice(current().game()))
                 .all(Prompts.question(current().shownOwed()))
                 .lines());
-    }
-
-    private Reply save(Optional<Path> named) {
-        History history = current().history();
-        if (named.isPresent() && !keeper.holds(named.get())) {
-            keeper.moveTo(named.get(), history);
-        }
-        Path file = keeper.upToDate(history)
-                .orElseThrow(() -> new Refusal("Name a file to save the game in.").withRemedy("save game.airsup"));
-        return Reply.of(List.of("Every line is saved in " + file));
     }
 
     /** As the screen may show it. */
@@ -295,7 +277,7 @@ public final class Sitting implements AutoCloseable {
 
     /** Whether a game that should be on disk is not. */
     public boolean isUnsaved() {
-        return keeper.failure().isPresent();
+        return keeper.isFailing();
     }
 
     /** Whether the players have asked to quit since this was last called. */
