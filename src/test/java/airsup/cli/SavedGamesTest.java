@@ -14,44 +14,21 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing is lost: games are left at awkward moments, and their files are misused. */
-class SavedGamesTest {
-    private static final String DUEL = """
-            new blank
-            rules off 13
-            place F4-1 F-4E side blue at A1020 facing N alt 10 speed 6
-            place M-1 MiG-21MF side red at A1016 facing N alt 10 speed 5
-            """;
-
-    @TempDir
-    Path home;
-
-    private Path save;
-
-    @BeforeEach
-    void nameTheSave() {
-        save = home.resolve("game.airsup");
-    }
-
+class SavedGamesTest extends SavedDuel {
     static Stream<Arguments> interruptions() {
         return Stream.of(
                 Arguments.of("dice table\nset F4-1 speed 1\nstart\n", "die for F4-1", "9\nF4-1: ab\nM-1: end\nnext\n"),
@@ -75,68 +52,6 @@ class SavedGamesTest {
                 .substring(resumed.out().lastIndexOf('\n', resumed.out().indexOf("> ")));
         assertThat(rest.strip().lines().findFirst().orElseThrow()).contains(prompt);
         assertThat(unbroken.out()).endsWith(rest);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {2, 40})
-    void aTornLastEntryIsLeftOutAndWrittenOver(int lost) throws IOException {
-        saving(DUEL + "F4-1: turn R HT\n");
-        byte[] whole = Files.readAllBytes(save);
-        Files.write(save, Arrays.copyOf(whole, whole.length - lost));
-
-        assertThat(resuming("F4-1: turn L HT\n").out()).contains("cut off", "facing NNW");
-        assertThat(resuming("").out()).contains("NNW").doesNotContain("cut off");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"\n", "\r\n"})
-    void aSaveThatAnEditorHasRewrittenStillOpens(String lineEnd) throws IOException {
-        saving(DUEL);
-        Files.writeString(save, Files.readString(save).strip().replace("\n", lineEnd));
-
-        assertThat(resuming("F4-1: turn L HT\n").status()).isZero();
-        assertThat(resuming("").out()).contains("NNW");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            "version":1           | "version":99          | format 99, which needs a newer airsup
-            airsup game           | shopping list         | it is not a saved game
-            {"line":"rules off 13 | "line":"rules off 13  | line 3: this entry is damaged
-            "line":"place M-1     | line":"place M-1      | line 5: this entry is damaged
-            "kind":"play"         | "kind":"undo"         | line 2: this entry is damaged
-            "speed":5             | "speed":7             | line 5: this entry is damaged
-            """)
-    void aFileThatCannotBeReadIsNamedAndLeftUntouched(String good, String bad, String cause) throws IOException {
-        saving(DUEL);
-        String damaged = Files.readString(save).replace(good, bad);
-        Files.writeString(save, damaged);
-
-        Run run = resuming("start\n");
-
-        assertThat(run.status()).isEqualTo(Status.BAD_USAGE);
-        assertThat(run.err()).containsIgnoringWhitespaces(save.toString(), cause);
-        assertThat(save).hasContent(damaged);
-    }
-
-    @Test
-    void aLostEntryIsFoundAndTheLinesBeforeItOpen() throws IOException {
-        saving(DUEL);
-        List<String> lines = new ArrayList<>(Files.readAllLines(save));
-        lines.remove(3);
-
-        Files.write(save, lines);
-        assertThat(resuming("").err()).containsIgnoringWhitespaces("line 4", "the lines before it will open");
-        Files.write(save, lines.subList(0, 3));
-        assertThat(resuming("").status()).isZero();
-    }
-
-    @Test
-    void aGameThatANewerVersionWentOnWithIsNamed() throws IOException {
-        saving(DUEL);
-        Files.writeString(save, "{\"format\":\"airsup game\",\"version\":2}\n?\n", StandardOpenOption.APPEND);
-
-        assertThat(resuming("").err()).containsIgnoringWhitespaces("format 2, which needs a newer airsup");
     }
 
     @Test
@@ -220,11 +135,6 @@ class SavedGamesTest {
     }
 
     @Test
-    void aFolderIsNoGame() {
-        assertThat(Run.of(home, "", "resume", home.toString()).err()).containsIgnoringWhitespaces("not a file");
-    }
-
-    @Test
     void aGameInUseIsLockedAgainstOtherProcesses() throws IOException, InterruptedException {
         Options options = new Options(OptionalLong.of(1), false, Optional.of(save), true, false);
         try (Sitting first = new Sitting(new Cardboard(List.of(Path.of("."))), new Home(home), options)) {
@@ -288,25 +198,6 @@ class SavedGamesTest {
         assertThat(resuming("").out()).contains("F4-1", "M-1");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            run -                 | new T-1             | 0
-            run -                 | new T-1;fly 40;help | 1
-            run - --keep-going    | stauts;help         | 1
-            card F-4E             | ''                  | 0
-            card F-99             | ''                  | 1
-            run                   | ''                  | 2
-            run - --seed many     | ''                  | 2
-            run no-such-file.air  | ''                  | 2
-            play no-such-file.yml | ''                  | 2
-            resume                | ''                  | 2
-            """)
-    void theExitStatusSaysWhatWentWrong(String arguments, String lines, int status) {
-        assertThat(Run.of(home, lines.replace(';', '\n'), arguments.split(" ", -1))
-                        .status())
-                .isEqualTo(status);
-    }
-
     @Test
     void aScriptSavesNothingUnlessAsked() {
         Run.of(home, DUEL, "run", "-");
@@ -340,13 +231,5 @@ class SavedGamesTest {
         assertThat(Run.of(home, "start\n", words).out()).contains("A below B");
 
         assertThat(Run.of(home, "board\n", "resume").out()).contains("A below B");
-    }
-
-    private Run saving(String lines) {
-        return Run.of(home, lines, "run", "-", "--seed", "1", "--save", save.toString());
-    }
-
-    private Run resuming(String lines) {
-        return Run.of(home, lines, "resume", save.toString());
     }
 }

@@ -1,23 +1,17 @@
 package airsup.table;
 
-import airsup.board.Compass;
-import airsup.board.Hex;
 import airsup.dice.Rule;
-import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Owed;
 import airsup.game.Subject;
 import airsup.rules.missiles.Launches;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * Writes games as careless players would: about half of the lines are legal. It plays them as it goes, so that most
- * lines answer what is owed. A new order needs one more entry in {@link #clause}, {@link #choice} or {@link #edit}.
+ * lines answer what is owed.
  */
 final class RandomLines {
     private static final List<String> SCENARIOS = List.of("T-1", "T-2", "S-1", "G-1", "G-2");
@@ -34,14 +28,16 @@ final class RandomLines {
 
     private static final int MODULE_GAMES = 25;
 
-    private final Random random;
+    private final RandomWords pick;
+    private final RandomOrders orders;
     private final Sitting sitting;
     private final List<String> script = new ArrayList<>();
 
     private boolean withModules;
 
     private RandomLines(long seed, Sitting sitting) {
-        this.random = new Random(seed);
+        this.pick = new RandomWords(seed);
+        this.orders = new RandomOrders(pick, sitting);
         this.sitting = sitting;
     }
 
@@ -68,22 +64,22 @@ final class RandomLines {
     }
 
     private void setUp() {
-        if (chance(40)) {
+        if (pick.chance(40)) {
             setUpMissileFight();
             return;
         }
-        if (chance(30)) {
-            type("new " + oneOf(SCENARIOS));
+        if (pick.chance(30)) {
+            type("new " + pick.oneOf(SCENARIOS));
         } else {
-            type("new blank" + maybe(" sheets A B"));
-            int level = oneOf(List.of(2, 10, 10, 20, 38));
-            int aircraft = between(2, 4);
+            type("new blank" + pick.maybe(" sheets A B"));
+            int level = pick.oneOf(List.of(2, 10, 10, 20, 38));
+            int aircraft = pick.between(2, 4);
             for (int i = 0; i < aircraft; i++) {
                 type(placement(i, level));
             }
         }
         for (String option : List.of("rules on advanced", "rules off 13", "dice table")) {
-            if (chance(40)) {
+            if (pick.chance(40)) {
                 type(option);
             }
         }
@@ -93,23 +89,26 @@ final class RandomLines {
     private void setUpMissileFight() {
         type("new blank");
         type("rules off 13");
-        int level = oneOf(List.of(3, 10, 10, 28));
-        int aircraft = between(2, 3);
+        int level = pick.oneOf(List.of(3, 10, 10, 28));
+        int aircraft = pick.between(2, 3);
         for (int i = 0; i < aircraft; i++) {
             boolean blue = i % 2 == 0;
-            String where = blue ? between(23, 25) + " facing N" : "0" + between(1, 9) + " facing " + word("S S N");
-            type("place P-" + (i + 1) + " " + oneOf(ARMED) + " side " + (blue ? "blue" : "red") + " at A"
-                    + word("09 10 10 11") + where + " alt " + (level + between(0, 2)) + " speed " + word("3 4 4.5 5"));
+            String where = blue
+                    ? pick.between(23, 25) + " facing N"
+                    : "0" + pick.between(1, 9) + " facing " + pick.word("S S N");
+            type("place P-" + (i + 1) + " " + pick.oneOf(ARMED) + " side " + (blue ? "blue" : "red") + " at A"
+                    + pick.word("09 10 10 11") + where + " alt " + (level + pick.between(0, 2)) + " speed "
+                    + pick.word("3 4 4.5 5"));
         }
         type("blue: mil");
         type("red: mil");
         for (String line : List.of("set P-1 lock P-2", "set P-2 lock P-1", "rules on advanced", "dice table")) {
-            if (chance(line.startsWith("set") ? 85 : 35)) {
+            if (pick.chance(line.startsWith("set") ? 85 : 35)) {
                 type(line);
             }
         }
         for (String option : List.of("rules on 13", "rules on 20")) {
-            if (chance(30)) {
+            if (pick.chance(30)) {
                 type(option);
             }
         }
@@ -117,27 +116,28 @@ final class RandomLines {
 
     /** Mostly in one column, so that there are shots, head-on passes and collisions. */
     private String placement(int index, int level) {
-        String hex = chance(75) ? "A10" + (18 - 2 * index - between(0, 2)) : hex();
-        return "place P-" + (index + 1) + " " + oneOf(TYPES) + " side " + (index % 2 == 0 ? "blue" : "red") + " at "
-                + hex + " facing " + (chance(75) ? word("N N S") : facing()) + " alt "
-                + (level + oneOf(List.of(0, 0, 1)))
-                + " speed " + speed() + (chance(25) ? " load 2:2xAIM-9L 1,5:FT-1200" : "");
+        String hex = pick.chance(75) ? "A10" + (18 - 2 * index - pick.between(0, 2)) : pick.hex();
+        return "place P-" + (index + 1) + " " + pick.oneOf(TYPES) + " side " + (index % 2 == 0 ? "blue" : "red")
+                + " at "
+                + hex + " facing " + (pick.chance(75) ? pick.word("N N S") : pick.facing()) + " alt "
+                + (level + pick.oneOf(List.of(0, 0, 1)))
+                + " speed " + pick.speed() + (pick.chance(25) ? " load 2:2xAIM-9L 1,5:FT-1200" : "");
     }
 
     /** Some games are played with a random mix of the second edition's modules. */
     private void addModules() {
-        withModules = chance(MODULE_GAMES);
+        withModules = pick.chance(MODULE_GAMES);
         for (Rule rule : Rule.values()) {
-            if (withModules && rule.kind() == Rule.Kind.MODULE && chance(70)) {
+            if (withModules && rule.kind() == Rule.Kind.MODULE && pick.chance(70)) {
                 type("rules on " + rule.word());
             }
         }
     }
 
     private String moduleLine() {
-        return any(
-                () -> "set " + anyone() + " "
-                        + oneOf(List.of(
+        return pick.any(
+                () -> "set " + orders.anyone() + " "
+                        + pick.oneOf(List.of(
                                 "gloc pilot",
                                 "gloc operator",
                                 "gloc none",
@@ -145,47 +145,50 @@ final class RandomLines {
                                 "rockets 6",
                                 "mini-jammers 4",
                                 "load 1:BJM-C")),
-                () -> anyone() + ": program " + word("2/2 4/2/3 on off"),
-                () -> anyone() + ": jam " + any(() -> word("noise off"), this::anyone),
-                () -> anyone() + ": fly 1, rockets" + maybe(" 2") + " at " + anyone(),
-                () -> anyone() + ": turn " + hand() + " ET all");
+                () -> orders.anyone() + ": program " + pick.word("2/2 4/2/3 on off"),
+                () -> orders.anyone() + ": jam " + pick.any(() -> pick.word("noise off"), orders::anyone),
+                () -> orders.anyone() + ": fly 1, rockets" + pick.maybe(" 2") + " at " + orders.anyone(),
+                () -> orders.anyone() + ": turn " + pick.hand() + " ET all");
     }
 
     private String line() {
         Owed owed = sitting.owed().orElseThrow();
-        if (withModules && chance(20)) {
+        if (withModules && pick.chance(20)) {
             return moduleLine();
         }
-        if (chance(75)) {
+        if (pick.chance(75)) {
             return answer(owed);
         }
-        return any(
+        return pick.any(
                 this::edit,
                 this::edit,
-                () -> word("next next pass start undo undo redo roll"),
-                () -> "dice " + any(() -> word("table auto clear"), () -> die() + " " + die()),
-                () -> "rules " + word("on off") + " " + oneOf(SWITCHES),
-                () -> word("force try") + " " + anyone() + ": " + flight(),
-                () -> anyone() + ": " + any(this::flight, this::choice),
+                () -> pick.word("next next pass start undo undo redo roll"),
+                () -> "dice " + pick.any(() -> pick.word("table auto clear"), () -> pick.die() + " " + pick.die()),
+                () -> "rules " + pick.word("on off") + " " + pick.oneOf(SWITCHES),
+                () -> pick.word("force try") + " " + orders.anyone() + ": " + orders.flight(),
+                () -> orders.anyone() + ": " + pick.any(orders::flight, orders::choice),
                 this::lookUp);
     }
 
     private String answer(Owed owed) {
         if (!(owed instanceof Owed.Decision choice)) {
-            return chance(70) ? die() : "roll";
+            return pick.chance(70) ? pick.die() : "roll";
         }
         if (choice.who().isEmpty()) {
             return choice.subject() == Subject.SET_UP ? "start" : choice.subject() == Subject.NOTHING ? "undo" : "next";
         }
-        String who = oneOf(choice.who());
+        String who = pick.oneOf(choice.who());
         return switch (choice.subject()) {
             case FLIGHT ->
-                isMissileInTheAir() && chance(50) ? byTurns(who) : (chance(15) ? "force " : "") + who + ": " + flight();
-            case MISSILE_FLIGHT -> who + ": " + any(this::flight, () -> word("end auto H HD C2 D2"));
-            case LAUNCH -> chance(80) ? who + ": " + launch(who) : word("pass next");
-            case RADAR -> chance(50) ? who + ": " + radar() : "next";
-            case LOCK_BREAKING, SIGHTING, ENGAGING -> chance(60) ? who + ": " + defense() : word("pass start start");
-            default -> any(() -> who + ": " + choice(), () -> word("pass next"));
+                isMissileInTheAir() && pick.chance(50)
+                        ? byTurns(who)
+                        : (pick.chance(15) ? "force " : "") + who + ": " + orders.flight();
+            case MISSILE_FLIGHT -> who + ": " + pick.any(orders::flight, () -> pick.word("end auto H HD C2 D2"));
+            case LAUNCH -> pick.chance(80) ? who + ": " + launch(who) : pick.word("pass next");
+            case RADAR -> pick.chance(50) ? who + ": " + orders.radar() : "next";
+            case LOCK_BREAKING, SIGHTING, ENGAGING ->
+                pick.chance(60) ? who + ": " + orders.defense() : pick.word("pass start start");
+            default -> pick.any(() -> who + ": " + orders.choice(), () -> pick.word("pass next"));
         };
     }
 
@@ -194,168 +197,54 @@ final class RandomLines {
     }
 
     private String byTurns(String who) {
-        String missile = oneOf(sitting.game().orElseThrow().sky().missiles()).name();
-        return any(
+        String missile =
+                pick.oneOf(sitting.game().orElseThrow().sky().missiles()).name();
+        return pick.any(
                 () -> who + ": end",
-                () -> who + ": fly 1" + maybe(", " + word("chaff flares") + " " + between(1, 2)),
+                () -> who + ": fly 1" + pick.maybe(", " + pick.word("chaff flares") + " " + pick.between(1, 2)),
                 () -> who + ": "
-                        + any(
-                                this::declaration,
+                        + pick.any(
+                                orders::declaration,
                                 () -> "decoy 1 against " + missile,
-                                () -> "turn " + hand() + " " + rate()),
-                () -> missile + ": " + word("manual manual auto first last"));
+                                () -> "turn " + pick.hand() + " " + pick.rate()),
+                () -> missile + ": " + pick.word("manual manual auto first last"));
     }
 
     private String launch(String who) {
         Game game = sitting.game().orElseThrow();
-        Launches.Prospect shot = oneOf(Launches.prospects(game, game.aircraft(who)).stream()
+        Launches.Prospect shot = pick.oneOf(Launches.prospects(game, game.aircraft(who)).stream()
                 .filter(Launches.Prospect::isLegal)
                 .toList());
-        return "launch " + maybe("2 ") + shot.type() + maybe(" at " + shot.target()) + (chance(10) ? " caged" : "");
-    }
-
-    private String radar() {
-        return any(
-                () -> "search" + maybe(", lock"),
-                () -> word("search lock lock unlock") + maybe(" " + anyone()),
-                () -> "search off");
-    }
-
-    private String defense() {
-        return any(
-                () -> word("engage free free"),
-                () -> "break chaff " + between(1, 3),
-                () -> "look " + oneOf(List.of("ahead", "L30 R30", "R150 R180", "L60 L90", "L30 R90")));
-    }
-
-    private String declaration() {
-        return any(() -> word("boresight autotrack"), () -> "illuminate " + any(this::anyone, () -> "off"));
-    }
-
-    private String flight() {
-        return Stream.generate(this::clause)
-                        .limit(oneOf(List.of(1, 1, 1, 2, 2, 3)))
-                        .collect(Collectors.joining(", "))
-                + (chance(15) ? "," : "");
-    }
-
-    private String clause() {
-        return any(
-                () -> word("ab mil normal idle"),
-                () -> "fly " + between(1, 4),
-                () -> "fly " + between(1, 3) + ", guns " + anyone() + maybe(" snap"),
-                () -> "fly " + between(1, 3) + ", guns",
-                () -> "turn " + hand() + " " + rate(),
-                () -> "turn " + hand() + " " + rate() + " " + word("60 90 all"),
-                () -> "bank " + hand() + " " + rate() + maybe(", fly 2, face"),
-                () -> "climb " + word("zoom zoom vertical") + " " + between(1, 6) + (chance(20) ? " in 2" : ""),
-                () -> "climb sustained " + word("0.5 1 2 4"),
-                () -> "dive " + word("steep steep vertical") + " " + between(1, 9),
-                () -> oneOf(List.of("level", "climbing zoom", "diving steep", "climbing vertical", "face 60")),
-                () -> word("face abort descend end end"),
-                () -> oneOf(List.of("slide ", "roll lag ", "roll displacement ", "snap ")) + hand(),
-                () -> any(() -> "roll half" + maybe(", dive vertical 6"), () -> "roll vertical " + facing()),
-                () -> any(() -> "unload " + between(1, 4), () -> "brake" + maybe(" 0.5")),
-                () -> any(() -> "jettison " + word("tanks all missiles 2"), () -> "at " + hex() + " " + facing()),
-                () -> word("chaff flares") + " " + between(1, 3),
-                () -> word("H HR HL HD C C2 C2R D D2"));
-    }
-
-    /** An order that is no flight. */
-    private String choice() {
-        return any(
-                () -> "return" + maybe(" snap"),
-                () -> "hold",
-                () -> "tail " + anyone(),
-                () -> "launch" + maybe(" at " + anyone()),
-                this::radar,
-                this::defense,
-                this::declaration);
+        return "launch " + pick.maybe("2 ") + shot.type() + pick.maybe(" at " + shot.target())
+                + (pick.chance(10) ? " caged" : "");
     }
 
     private String edit() {
-        if (chance(5)) {
-            return any(() -> "set turn " + between(1, 9), () -> placement(between(3, 6), 10));
+        if (pick.chance(5)) {
+            return pick.any(() -> "set turn " + pick.between(1, 9), () -> placement(pick.between(3, 6), 10));
         }
-        return "set " + anyone() + " "
-                + any(
-                        () -> "hex " + hex(),
-                        () -> "facing " + facing(),
-                        () -> "alt " + between(0, 45),
-                        () -> word("speed speed next-speed") + " " + speed(),
-                        () -> word("accel decel shots") + " " + word("0 0.5 1.5 4"),
-                        () -> word("half-fp climb-carry") + " " + word("0 0.5"),
-                        () -> "damage " + word("none L 2L H H+L C killed"),
-                        () -> "stall " + word("flying stalled departed"),
-                        () -> "turn-carry " + hand() + " " + between(1, 3) + " " + rate(),
-                        () -> "flight " + oneOf(List.of("level", "zoom", "steep", "vertical climb", "vertical dive")),
-                        () -> word("lock contact spots") + " " + any(this::anyone, () -> "none"),
-                        () -> "config " + word("CL 1/2 DT auto"),
-                        () -> "fly " + word("player evasive non-evasive"));
+        return "set " + orders.anyone() + " "
+                + pick.any(
+                        () -> "hex " + pick.hex(),
+                        () -> "facing " + pick.facing(),
+                        () -> "alt " + pick.between(0, 45),
+                        () -> pick.word("speed speed next-speed") + " " + pick.speed(),
+                        () -> pick.word("accel decel shots") + " " + pick.word("0 0.5 1.5 4"),
+                        () -> pick.word("half-fp climb-carry") + " " + pick.word("0 0.5"),
+                        () -> "damage " + pick.word("none L 2L H H+L C killed"),
+                        () -> "stall " + pick.word("flying stalled departed"),
+                        () -> "turn-carry " + pick.hand() + " " + pick.between(1, 3) + " " + pick.rate(),
+                        () -> "flight "
+                                + pick.oneOf(List.of("level", "zoom", "steep", "vertical climb", "vertical dive")),
+                        () -> pick.word("lock contact spots") + " " + pick.any(orders::anyone, () -> "none"),
+                        () -> "config " + pick.word("CL 1/2 DT auto"),
+                        () -> "fly " + pick.word("player evasive non-evasive"));
     }
 
     private String lookUp() {
-        return any(
-                () -> word("status board score why rules dice setup shots"),
-                () -> "log " + anyone(),
-                () -> "measure " + anyone() + " " + anyone());
-    }
-
-    /** An aircraft, in play or not, and now and then its whole side. */
-    private String anyone() {
-        List<Aircraft> aircraft = sitting.game().orElseThrow().aircraft();
-        if (aircraft.isEmpty()) {
-            return "nobody";
-        }
-        return chance(90) ? oneOf(aircraft).name() : oneOf(aircraft).side();
-    }
-
-    private String hex() {
-        return "A" + new Hex("A", between(1, 20), between(1, 25)).number();
-    }
-
-    private String facing() {
-        return oneOf(List.of(Compass.values())).name();
-    }
-
-    private String speed() {
-        return word("1.5 3 4 4.5 5 5 5.5 6 6 7 9");
-    }
-
-    private String hand() {
-        return word("L R");
-    }
-
-    private String rate() {
-        return word("EZ TT HT HT BT BT ET");
-    }
-
-    private String die() {
-        return Integer.toString(between(0, 10));
-    }
-
-    @SafeVarargs
-    private String any(Supplier<String>... ways) {
-        return ways[random.nextInt(ways.length)].get();
-    }
-
-    private String word(String words) {
-        return oneOf(List.of(words.split(" ", -1)));
-    }
-
-    private String maybe(String text) {
-        return chance(50) ? text : "";
-    }
-
-    private <T> T oneOf(List<T> values) {
-        return values.get(random.nextInt(values.size()));
-    }
-
-    private int between(int least, int most) {
-        return random.nextInt(least, most + 1);
-    }
-
-    private boolean chance(int percent) {
-        return random.nextInt(100) < percent;
+        return pick.any(
+                () -> pick.word("status board score why rules dice setup shots"),
+                () -> "log " + orders.anyone(),
+                () -> "measure " + orders.anyone() + " " + orders.anyone());
     }
 }
