@@ -34,7 +34,7 @@ public enum Direction {
     }
 
     /** Whether flight this way runs along hexsides, so that hex and hexside alternate. */
-    public boolean followsHexsides() {
+    boolean followsHexsides() {
         return hour() % 2 == 1;
     }
 

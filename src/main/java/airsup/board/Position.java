@@ -27,7 +27,7 @@ public record Position(int q, int r) {
     }
 
     /** Turned clockwise about the origin by this many sixths of a circle. */
-    public Position rotated(int sixths) {
+    Position rotated(int sixths) {
         Position turned = this;
         for (int i = Math.floorMod(sixths, 6); i > 0; i--) {
             turned = new Position(-turned.r, turned.q + turned.r);
@@ -57,7 +57,7 @@ public record Position(int q, int r) {
     }
 
     /** The two hexes that meet at this hexside, from left to right or else from top to bottom. */
-    public List<Position> hexesBeside() {
+    List<Position> hexesBeside() {
         Position across = (q & 1) == 0 ? new Position(0, 1) : new Position(1, -(r & 1));
         return List.of(minus(across), plus(across));
     }

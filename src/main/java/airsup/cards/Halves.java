@@ -61,7 +61,7 @@ public record Halves(int count) implements Comparable<Halves> {
         return count == 0;
     }
 
-    public boolean hasHalf() {
+    private boolean hasHalf() {
         return (count & 1) == 1;
     }
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 /** How typed names are matched: letter case, spaces and punctuation do not matter. */
 public final class Names {
     /** Rule 22: what a type is called until it is identified. */
-    public static final String UNKNOWN = "unknown";
+    static final String UNKNOWN = "unknown";
 
     private Names() {}
 

@@ -55,7 +55,7 @@ public final class Cardboard extends Charts {
     }
 
     /** A box on the same folders that has read nothing yet, and has no corrections. */
-    public Cardboard unopened() {
+    Cardboard unopened() {
         return new Cardboard(folders, new Shelf(folders), Optional.of(Corrections.NONE), Inspection.NONE);
     }
 

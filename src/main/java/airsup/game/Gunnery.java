@@ -19,7 +19,7 @@ import java.util.Optional;
 public record Gunnery(
         Halves shotsFired, int attacks, List<Launch> launches, Optional<String> seeker, int rockets, int salvo)
         implements GunneryBuilder.With {
-    public static final Gunnery UNUSED = new Gunnery(Halves.ZERO, 0, List.of(), Optional.empty(), 0, 0);
+    static final Gunnery UNUSED = new Gunnery(Halves.ZERO, 0, List.of(), Optional.empty(), 0, 0);
 
     /** One missile, by its type, and its target. */
     public record Launch(String type, String target) {}

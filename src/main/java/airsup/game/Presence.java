@@ -24,7 +24,7 @@ public record Presence(State state, int turn, String how) {
         LEFT
     }
 
-    public boolean hasLeft() {
+    boolean hasLeft() {
         return state == State.LEFT;
     }
 

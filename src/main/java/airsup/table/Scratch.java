@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 
 /** A game of free play that is set up for one question and then thrown away, so that the referee itself answers. */
 record Scratch(Game game) {
-    static final int USUAL_ALTITUDE = 15;
+    private static final int USUAL_ALTITUDE = 15;
 
     private static final Halves USUAL_SPEED = Halves.whole(6);
     private static final List<Class<?>> PLACING = List.of(

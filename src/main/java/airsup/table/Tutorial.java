@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** Teaches the order language a step at a time. In its text, each step is some lines to read and then one to type. */
-public final class Tutorial {
+final class Tutorial {
     private static final String TYPE = "> ";
 
     private final Deque<Step> steps = new ArrayDeque<>();

@@ -24,7 +24,7 @@ public record Tally(int games, int finished, Map<String, Integer> wins, long tur
     }
 
     /** Wilson's 95% interval for a share, as its two ends from 0 to 1. */
-    public static List<Double> interval(int count, int of) {
+    private static List<Double> interval(int count, int of) {
         double z2 = Z_95 * Z_95;
         double spread = Z_95 * Math.sqrt((double) count * (of - count) / of + z2 / 4);
         return Stream.of(-spread, spread)

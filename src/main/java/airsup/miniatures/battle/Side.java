@@ -60,7 +60,7 @@ public record Side(
     }
 
     /** The bases that are in no contingent yet. */
-    public int unassigned() {
+    int unassigned() {
         return bases.orElse(0)
                 - contingents.stream().mapToInt(Contingent::bases).sum();
     }
