@@ -59,9 +59,7 @@ public record Game(
         int place = aircraft.place(name);
         return place >= 0
                 ? aircraft.get(place)
-                : find(name)
-                        .orElseThrow(() -> new Refusal("No aircraft is called " + name + "."
-                                + Names.didYouMean(name, Lists.map(aircraft, Aircraft::name))));
+                : find(name).orElseThrow(() -> Refusal.noAircraftCalled(name, Lists.map(aircraft, Aircraft::name)));
     }
 
     /** Refuses a name that is no missile's. */
@@ -102,12 +100,6 @@ public record Game(
             }
         }
         return enemies;
-    }
-
-    /** Rule 22: whether the type or load of an aircraft in play has been left out of this view of the game. */
-    public boolean hasVeiled() {
-        return aircraft.stream()
-                .anyMatch(one -> one.identity().veiled() && !one.presence().isSecret());
     }
 
     public List<String> sides() {

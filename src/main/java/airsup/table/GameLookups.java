@@ -115,14 +115,14 @@ final class GameLookups {
 
     private static List<String> score(Match match) {
         Game game = match.shown();
-        if (Secrets.hideScore(game)) {
+        if (Secrets.hasVeiledAnywhere(game)) {
             String own = game.sides().stream()
                     .filter(side -> game.all(side).stream()
                             .noneMatch(one -> one.identity().veiled()))
                     .map(side -> side + "'s force is worth " + Scores.value(game, side) + ". ")
                     .collect(Collectors.joining());
             throw new Refusal(
-                            game.hasVeiled() ? Rule.LIMITED_INTELLIGENCE : Rule.SCENARIO,
+                            Secrets.hasVeiledInSight(game) ? Rule.LIMITED_INTELLIGENCE : Rule.SCENARIO,
                             own + "The points would give away what is still secret")
                     .withRemedy("view both");
         }

@@ -20,13 +20,10 @@ import airsup.view.Narrator;
 import airsup.view.Page;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the players are shown of a game: all that they read passes through here, and so through Rule 22's filter. */
 final class Screen {
-    private static final Pattern UNKNOWN_NAME = Pattern.compile("No aircraft is called (\\S+)\\.");
-
     private Optional<Viewpoint> chosen = Optional.empty();
 
     /** Until the players say, it is nobody's; unless only one side has a player. */
@@ -92,7 +89,7 @@ final class Screen {
         Game was = show(before);
         Game now = show(after);
         boolean renamed = after.isInSetUp()
-                && was.hasVeiled() != now.hasVeiled()
+                && Secrets.hasVeiledInSight(was) != Secrets.hasVeiledInSight(now)
                 && !before.aircraft().isEmpty();
         return Lists.join(
                 renamed ? BoardView.board(now) : BoardView.changes(was, now, back),
@@ -158,9 +155,7 @@ final class Screen {
         if (!hides(game)) {
             return Optional.empty();
         }
-        Optional<Refusal> unseen = Stream.concat(
-                        addressees(input, owed).stream(),
-                        UNKNOWN_NAME.matcher(refusal.reason()).results().map(match -> match.group(1)))
+        Optional<Refusal> unseen = Stream.concat(addressees(input, owed).stream(), refusal.unknownName().stream())
                 .flatMap(name -> unseen(game, name).stream())
                 .findFirst();
         if (unseen.isPresent() || refusal.rule().equals(Optional.of(Rule.SEQUENCE_OF_PLAY))) {

@@ -245,7 +245,7 @@ public final class JsonView {
     }
 
     private void standing(Game game) throws IOException {
-        if (Secrets.hideScore(game)) {
+        if (Secrets.hasVeiledAnywhere(game)) {
             return;
         }
         List<Progress.Award> tally = Scores.tally(game);

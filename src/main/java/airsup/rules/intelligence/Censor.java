@@ -142,7 +142,7 @@ public final class Censor {
     private Optional<Report.Note> pass(Report.Note note) {
         List<String> named = unitsIn(note.text());
         if (named.stream().anyMatch(withheld::containsKey)
-                || (note.rule().equals(Optional.of(Rule.VICTORY)) && Secrets.hideScore(seen))) {
+                || (note.rule().equals(Optional.of(Rule.VICTORY)) && Secrets.hasVeiledAnywhere(seen))) {
             actorVeiled = true;
             return Optional.empty();
         }
@@ -232,7 +232,7 @@ public final class Censor {
         Subject subject = decision.subject();
         List<String> own =
                 decision.who().stream().filter(name -> !isVeiled(name)).toList();
-        if (seen.hasVeiled() && own.isEmpty() && Subject.MISSILE_FLIGHT.isBefore(subject)) {
+        if (Secrets.hasVeiledInSight(seen) && own.isEmpty() && Subject.MISSILE_FLIGHT.isBefore(subject)) {
             return new Owed.Decision(
                     Subject.NEXT,
                     List.of(),
@@ -253,7 +253,7 @@ public final class Censor {
     }
 
     /** Whether the first unit that the text names is veiled. */
-    public boolean isAboutVeiled(String text) {
+    private boolean isAboutVeiled(String text) {
         return unitsIn(text).stream().limit(1).anyMatch(this::isVeiled);
     }
 

@@ -85,12 +85,18 @@ public final class Secrets {
     }
 
     /** Whether the viewpoint may not so much as know that there is such an aircraft. */
-    public static boolean isWithheld(Game game, Viewpoint viewpoint, Aircraft aircraft) {
+    static boolean isWithheld(Game game, Viewpoint viewpoint, Aircraft aircraft) {
         return !game.isOver() && !viewpoint.knows(aircraft.side()) && isPlacedInSecret(game, aircraft);
     }
 
-    /** Whether a view of the game lacks something that the victory points depend on. */
-    public static boolean hideScore(Game seen) {
+    /** Rule 22: whether a view of the game shows an aircraft without its type or load. */
+    public static boolean hasVeiledInSight(Game seen) {
+        return seen.aircraft().stream()
+                .anyMatch(one -> one.identity().veiled() && !one.presence().isSecret());
+    }
+
+    /** The same, or it leaves out a force that is set up in secret. Either way, the score would give that away. */
+    public static boolean hasVeiledAnywhere(Game seen) {
         return seen.aircraft().stream().anyMatch(one -> one.identity().veiled());
     }
 
