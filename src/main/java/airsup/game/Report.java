@@ -28,7 +28,14 @@ public sealed interface Report {
     record Moved(String unit, int fp, int levels, Move move, Optional<Note> note) implements Report {}
 
     /** A ruling in a sentence, without its full stop, and the figures that it rests on. */
-    record Note(String text, Optional<Rule> rule, List<Figure<?>> figures) implements Report {
+    record Note(String text, Optional<Rule> rule, List<Figure<?>> figures, Optional<Cover> cover) implements Report {
+
+        /** Rule 22: the note that is told in its place while this unit is veiled. */
+        public record Cover(String unit, Note note) {}
+
+        public Note(String text, Optional<Rule> rule, List<Figure<?>> figures) {
+            this(text, rule, figures, Optional.empty());
+        }
 
         public static Note of(String text, Rule rule, Figure<?>... figures) {
             return new Note(text, Optional.of(rule), List.of(figures));
@@ -36,6 +43,10 @@ public sealed interface Report {
 
         public static Note plain(String text) {
             return new Note(text, Optional.empty(), List.of());
+        }
+
+        public Note coveredBy(String unit, Note instead) {
+            return new Note(text, rule, figures, Optional.of(new Cover(unit, instead)));
         }
     }
 

@@ -8,7 +8,6 @@ import airsup.game.Owed;
 import airsup.game.Report;
 import airsup.game.Subject;
 import airsup.game.Viewpoint;
-import airsup.rules.missiles.Missiles;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -17,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -38,6 +36,7 @@ public final class Censor {
             Rule.TAILING,
             Rule.LAUNCH_PROCEDURE,
             Rule.MISSILE_ATTACK,
+            Rule.MISSILE_ID,
             Rule.ENGAGED_TARGETS,
             Rule.LOCK_ON,
             Rule.LOCK_BREAKING,
@@ -47,8 +46,6 @@ public final class Censor {
             Rule.SIGHTING_BY_RANGE,
             Rule.DISENGAGEMENT,
             Rule.SCENARIO);
-
-    private static final Pattern MISSILE_TYPE = Pattern.compile("(" + Missile.PREFIX + "\\d+) \\([^)]*\\)");
 
     private final Game seen;
     private final Viewpoint viewpoint;
@@ -158,18 +155,17 @@ public final class Censor {
                     .orElse(false);
             return Optional.of(veiled ? Report.Note.plain(note.text().split(":", 2)[0]) : note);
         }
+        Report.Note told = note.cover()
+                .filter(cover -> isVeiled(cover.unit()))
+                .map(Report.Note.Cover::note)
+                .orElse(note);
         if (!actorVeiled && !delicate) {
-            return Optional.of(new Report.Note(withoutMissileTypes(note.text()), note.rule(), note.figures()));
-        }
-        String fact = withoutMissileTypes(note.text()).split(":", 2)[0];
-        if (actorVeiled && !named.isEmpty() && fact.equals(named.get(0) + Missiles.IS_LOST)) {
-            // The rule that it is lost by would tell its seeker.
-            return Optional.of(Report.Note.of(fact, Rule.MISSILE_ID));
+            return Optional.of(told);
         }
         return !actorVeiled
                         || (!named.isEmpty()
-                                && note.rule().filter(PLAIN_TO_SEE::contains).isPresent())
-                ? Optional.of(new Report.Note(fact, note.rule(), List.of()))
+                                && told.rule().filter(PLAIN_TO_SEE::contains).isPresent())
+                ? Optional.of(new Report.Note(told.text().split(":", 2)[0], told.rule(), List.of()))
                 : Optional.empty();
     }
 
@@ -243,7 +239,6 @@ public final class Censor {
                 subject == Subject.FLIGHT || own.isEmpty() ? decision.who() : own,
                 decision.question().stream()
                         .filter(paragraph -> !isAboutVeiled(paragraph))
-                        .map(this::withoutMissileTypes)
                         .toList());
     }
 
@@ -274,9 +269,5 @@ public final class Censor {
                         || withheld.containsKey(word)
                         || seen.aircraft().stream().anyMatch(one -> one.name().equals(word)))
                 .toList();
-    }
-
-    private String withoutMissileTypes(String text) {
-        return MISSILE_TYPE.matcher(text).replaceAll(match -> isVeiled(match.group(1)) ? "$1" : "$0");
     }
 }

@@ -18,6 +18,7 @@ import airsup.game.Lists;
 import airsup.game.Load;
 import airsup.game.Missile;
 import airsup.game.Refusal;
+import airsup.game.Report;
 import airsup.game.Scoring;
 import airsup.game.Sky;
 import airsup.game.Trajectory;
@@ -249,9 +250,10 @@ public final class Launches {
                 Trajectory.from(from, armed),
                 Optional.empty());
         play.update(sky.withLaunched(sky.launched() + 1).with(missile));
-        play.note(
-                launcher + " launches " + missile.name() + " (" + type.name() + ") at " + target.name(),
-                Rule.LAUNCH_PROCEDURE);
+        String launch = launcher + " launches " + missile.name();
+        String aim = " at " + target.name();
+        play.report(Report.Note.of(launch + " (" + type.name() + ")" + aim, Rule.LAUNCH_PROCEDURE)
+                .coveredBy(missile.name(), Report.Note.of(launch + aim, Rule.LAUNCH_PROCEDURE)));
         return missile;
     }
 }

@@ -3,6 +3,7 @@ package airsup.rules.missiles;
 import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Missile;
+import airsup.game.Report;
 import airsup.game.Sky;
 import airsup.game.Words;
 import airsup.rules.Edition;
@@ -12,8 +13,6 @@ import java.util.Optional;
 
 /** The missiles in the air, and their loss. */
 public final class Missiles {
-    public static final String IS_LOST = " is lost";
-
     private Missiles() {}
 
     /** Those that fly at this aircraft in this game-turn, in launch order. */
@@ -35,7 +34,10 @@ public final class Missiles {
     }
 
     public static void lose(Play play, Missile missile, String cause, Rule rule) {
-        play.note(missile.name() + IS_LOST + ": " + cause, rule);
+        String fact = missile.name() + " is lost";
+        // The rule that it is lost by would tell its seeker.
+        play.report(Report.Note.of(fact + ": " + cause, rule)
+                .coveredBy(missile.name(), Report.Note.of(fact, Rule.MISSILE_ID)));
         remove(play, missile);
     }
 
