@@ -4,6 +4,7 @@ import airsup.game.Game;
 import airsup.game.Log;
 import airsup.game.Snapshot;
 import com.google.gson.JsonPrimitive;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -13,10 +14,14 @@ final class EntrySchema {
     static final String ANEW = "anew";
     static final String UNDO = "\"kind\":\"undo\"";
 
+    private static final String REPEATS = "repeats";
+
     private EntrySchema() {}
 
     /**
-     * The sources are the texts of the cards, charts and scenarios that the record does not hold yet. A play that opens a game-turn, or follows an undo or redo, is written anew: against the first entry, so that a reader can pass over all that lies between.
+     * The sources are the texts of the cards, charts and scenarios that the record does not hold yet. A play that
+     * opens a game-turn, or follows an undo or redo, is written anew: against the first entry, so that a reader can pass
+     * over all that lies between. If it closed no column of the log it repeats the last, which some rules read.
      */
     static Fields write(History history, int index, Map<String, String> sources) {
         History.Entry entry = history.get(index);
@@ -38,13 +43,11 @@ final class EntrySchema {
                 .put("stopped", entry.stopped());
         if (entry.kind() == History.Kind.PLAY) {
             Optional<Snapshot> base = anew ? Optional.of(history.opening().after()) : before;
-            Log earlier = before.map(old -> old.game().log()).orElse(Log.EMPTY);
-            out.put(
-                    "parts",
-                    GameSchema.changes(
-                            base,
-                            entry.after(),
-                            anew ? game.log().latest() : game.log().since(earlier)));
+            List<Log.Column> closed =
+                    game.log().since(before.map(old -> old.game().log()).orElse(Log.EMPTY));
+            List<Log.Column> repeated = anew && closed.isEmpty() ? game.log().latest() : List.of();
+            out.put(REPEATS, !repeated.isEmpty())
+                    .put("parts", GameSchema.changes(base, entry.after(), repeated.isEmpty() ? closed : repeated));
             CorrectionSchema.write(out, base, entry.after());
         }
         return out.put("over", game.isOver());
@@ -77,7 +80,12 @@ final class EntrySchema {
     /** A play whose parts change that game, and add to that log. */
     static History.Entry play(Snapshot base, Log log, Fields in) {
         Snapshot before = new Snapshot(base.game().withLog(log), base.cup());
-        return entry(History.Kind.PLAY, play(Cardboard.of(base.game()), Optional.of(before), in), in);
+        Snapshot after = play(Cardboard.of(base.game()), Optional.of(before), in);
+        if (in.flag(REPEATS)) {
+            after = new Snapshot(
+                    after.game().withLog(log.endingIn(after.game().log().latest())), after.cup());
+        }
+        return entry(History.Kind.PLAY, after, in);
     }
 
     private static History.Entry entry(History.Kind kind, Snapshot after, Fields in) {

@@ -31,11 +31,14 @@ public final class Log {
         return new Log(oldest, null, List.of());
     }
 
-    /** With the columns of one more game-turn, unless it has them already. */
+    /** With the columns of one more game-turn. Its number may be any, since the players can set it. */
     public Log plus(List<Column> columns) {
-        return columns.isEmpty() || columns.get(0).turn == lastTurn()
-                ? this
-                : new Log(oldest, this, List.copyOf(columns));
+        return columns.isEmpty() ? this : new Log(oldest, this, List.copyOf(columns));
+    }
+
+    /** The same log. If it has not been fetched, it now knows that these are its last columns. */
+    public Log endingIn(List<Column> columns) {
+        return earlier == null && !columns.isEmpty() ? new Log(oldest, null, columns) : this;
     }
 
     /** The last game-turn's. */
@@ -54,16 +57,14 @@ public final class Log {
 
     /** Oldest first. */
     public List<Column> columns() {
-        List<Column> added = since(EMPTY);
-        int first = added.isEmpty() ? Integer.MAX_VALUE : added.get(0).turn;
-        return Lists.join(
-                oldest.get().stream().filter(column -> column.turn < first).toList(), added);
+        return Lists.join(oldest.get(), since(EMPTY));
     }
 
     /** The columns added since the log was this older one. */
+    @SuppressWarnings("ReferenceEquality") // To compare their columns would fetch them all.
     public List<Column> since(Log older) {
         Deque<Column> columns = new ArrayDeque<>();
-        for (Log log = this; log != null && log.lastTurn() > older.lastTurn(); log = log.earlier) {
+        for (Log log = this; log != older && log.earlier != null; log = log.earlier) {
             for (int i = log.latest.size() - 1; i >= 0; i--) {
                 columns.push(log.latest.get(i));
             }
@@ -71,14 +72,9 @@ public final class Log {
         return List.copyOf(columns);
     }
 
-    private int lastTurn() {
-        return latest.isEmpty() ? 0 : latest.get(0).turn;
-    }
-
     /** The same log with some columns changed or left out. */
     public Log edited(UnaryOperator<List<Column>> edit) {
-        Log before = earlier == null ? this : earlier;
-        return of(() -> edit.apply(before.columns())).plus(edit.apply(latest));
+        return new Log(() -> edit.apply(columns()), null, edit.apply(latest));
     }
 
     @Override

@@ -134,6 +134,18 @@ class SavedGamesTest extends SavedDuel {
                 .endsWith(answers);
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 1 2 1 2", "2, 1 2 2 3"})
+    void aGameTurnThatIsSetBackAndPlayedAgainKeepsBothItsColumns(int again, String turns) {
+        String turn = "turn R HT\nnext\n";
+        String game = "new blank\nplace F4-1 F-4E side blue at A1013 facing N alt 10 speed 5\n" + turn.repeat(2)
+                + "set turn " + again + "\n" + turn + "undo\nredo\nset F4-1 power ab\nlog F4-1\n";
+        String heading = "| Game-turn | " + turns.replace(" ", " | ") + " | +";
+
+        assertThat(saving(game).out()).containsIgnoringWhitespaces(heading);
+        assertThat(resuming("log F4-1").out()).containsIgnoringWhitespaces(heading);
+    }
+
     @Test
     void aGameInUseIsLockedAgainstOtherProcesses() throws IOException, InterruptedException {
         Options options = new Options(OptionalLong.of(1), false, Optional.of(save), true, false);

@@ -16,6 +16,7 @@ import airsup.dice.Origin;
 import airsup.game.Aircraft;
 import airsup.game.Game;
 import airsup.game.Lists;
+import airsup.game.Log;
 import airsup.game.Missile;
 import airsup.game.Owed;
 import airsup.game.Refusal;
@@ -160,6 +161,14 @@ class VersionOneTest {
                         .flatMap(who ->
                                 Stream.of("end", "mil", "dive steep 1", "C2").map(order -> who + ": " + order))
                         .toList());
+    }
+
+    @Test
+    void aRepeatedColumnIsThereForTheRulesAndIsNotDoubled() {
+        Log log = game("undone-in-game-turn-2").log();
+
+        assertThat(log.before(2, "F4-1")).isPresent();
+        assertThat(log.columns()).hasSize(1);
     }
 
     @Test
