@@ -9,6 +9,7 @@ import airsup.view.Reply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -16,6 +17,7 @@ import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
+import org.jline.reader.Widget;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
@@ -42,6 +44,20 @@ final class Prompt {
                 .option(LineReader.Option.HISTORY_TIMESTAMPED, false);
         boolean writable = home.folder().toFile().mkdirs() || Files.isWritable(home.folder());
         this.reader = (writable ? builder.variable(LineReader.HISTORY_FILE, home.promptHistory()) : builder).build();
+        Widget accept = reader.getWidgets().get(LineReader.ACCEPT_LINE);
+        reader.getWidgets().put(LineReader.ACCEPT_LINE, () -> {
+            typeForEnter();
+            return Objects.requireNonNull(accept).apply();
+        });
+    }
+
+    /** Enter by itself stands for a line, which is shown as if it had been typed but is not worth recalling. */
+    private void typeForEnter() {
+        if (reader.getBuffer().toString().isBlank()) {
+            reader.setVariable(LineReader.DISABLE_HISTORY, true);
+            reader.getBuffer().clear();
+            reader.getBuffer().write(sitting.lineForEnter());
+        }
     }
 
     static int run(Sitting sitting, Home home, Shell shell, Reply opening) throws IOException {
@@ -64,7 +80,7 @@ final class Prompt {
             try {
                 String typed = reader.readLine(prompt.replace("%", "%%"));
                 // Several lines may be pasted at once.
-                for (String line : typed.isEmpty() ? List.of("") : typed.lines().toList()) {
+                for (String line : typed.lines().toList()) {
                     answer(typed.contains("\n") ? Optional.empty() : Optional.of(prompt), line);
                 }
             } catch (UserInterruptException cleared) {
@@ -88,12 +104,12 @@ final class Prompt {
 
     /** The line stands on the screen after the prompt, unless it was one of several. */
     private void answer(Optional<String> shownAfter, String typed) {
-        String line = typed.isBlank() && shownAfter.isPresent() ? sitting.lineForEnter() : Lines.clean(typed);
+        String line = Lines.clean(typed);
         if (line.isEmpty()) {
             return;
         }
         String prompt = shownAfter.orElseGet(sitting::prompt);
-        if (shownAfter.isEmpty() || typed.isBlank()) {
+        if (shownAfter.isEmpty()) {
             display.print(List.of(prompt + line));
         }
         Reply reply = Guard.answer(sitting, line);

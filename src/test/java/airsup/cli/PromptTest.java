@@ -37,7 +37,8 @@ class PromptTest {
             assertThat(console.screen()).doesNotContain("There is no command");
 
             console.press("next" + ENTER, "press Enter and the program rolls it", "T2 die for F4-1");
-            console.press(ENTER, "T2 flight F4-1");
+            console.press(ENTER, "roll", "T2 flight F4-1");
+            assertThat(console.screen()).containsOnlyOnce("T2 die for F4-1");
 
             console.press(CTRL_D, "The game is saved.");
             assertThat(console.exitStatus()).isZero();
