@@ -1,23 +1,30 @@
 package airsup.table;
 
+import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Aircraft;
 import airsup.game.Clause;
 import airsup.game.Game;
 import airsup.game.Input;
+import airsup.game.Missile;
 import airsup.game.Owed;
 import airsup.game.Refusal;
+import airsup.game.Report;
 import airsup.game.Skill;
+import airsup.game.Subject;
 import airsup.game.Terms;
 import airsup.game.Words;
 import airsup.notation.Command;
 import airsup.notation.Notation;
+import airsup.pilot.Guidance;
 import airsup.pilot.opponent.Advice;
 import airsup.pilot.opponent.Opponent;
 import airsup.pilot.route.Destination;
 import airsup.pilot.route.Obstacles;
+import airsup.pilot.route.Route;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.ShotFinder;
+import airsup.referee.Referee;
 import airsup.rules.Play;
 import airsup.view.Page;
 import airsup.view.Reply;
@@ -35,6 +42,12 @@ final class Coach {
 
     static Reply answer(Match match, Command.Advise command) {
         Game game = match.shown();
+        if (command instanceof Command.Hint hint
+                && match.owed() instanceof Owed.Decision decision
+                && decision.subject() == Subject.MISSILE_FLIGHT
+                && hint.unit().map(Missile::isName).orElse(true)) {
+            return segment(match, game.missile(hint.unit().orElse(decision.who().get(0))));
+        }
         Aircraft aircraft = Screen.open(command.unit().map(game::aircraft).orElseGet(() -> meant(match)));
         if (command instanceof Command.Hint hint) {
             return hint(match, aircraft, hint.skill());
@@ -44,15 +57,21 @@ final class Coach {
                     game,
                     aircraft,
                     new Destination(game.locate(at.label()), at.facing().map(game.area()::direction), at.altitude()));
-            return offering(RouteView.flight(answer), Stream.of(answer.route().order()));
+            return offering(
+                    RouteView.flight(answer, route -> risks(match, route)),
+                    Stream.of(answer.route().order()));
         } else if (command instanceof Command.ReachGuns guns) {
             Aircraft target = target(game, aircraft, guns.target(), Rule.GUNS);
             return shots(
-                    ShotFinder.guns(game, aircraft, target), target, () -> Obstacles.toGuns(game, aircraft, target));
+                    match,
+                    ShotFinder.guns(game, aircraft, target),
+                    target,
+                    () -> Obstacles.toGuns(game, aircraft, target));
         }
         Command.ReachLaunch launch = (Command.ReachLaunch) command;
         Aircraft target = target(game, aircraft, launch.target(), Rule.MISSILES);
         return shots(
+                match,
                 ShotFinder.launches(game, aircraft, target, launch.type()),
                 target,
                 () -> Obstacles.toLaunch(game, aircraft, target, launch.type()));
@@ -64,7 +83,7 @@ final class Coach {
         List<Aircraft> own =
                 game.inPlay().stream().filter(game::isFlownByPlayers).toList();
         return own.stream()
-                .filter(one -> own.size() == 1 || isAsked(match, one))
+                .filter(one -> own.size() == 1 || isAsked(match, one.name()))
                 .findFirst()
                 .orElseThrow(() -> new Refusal(
                         own.isEmpty()
@@ -74,8 +93,8 @@ final class Coach {
                                                 own.stream().map(Aircraft::name).toList(), "or") + "."));
     }
 
-    private static boolean isAsked(Match match, Aircraft aircraft) {
-        return match.owed() instanceof Owed.Decision decision && decision.who().contains(aircraft.name());
+    private static boolean isAsked(Match match, String unit) {
+        return match.owed() instanceof Owed.Decision decision && decision.who().contains(unit);
     }
 
     private static Aircraft target(Game game, Aircraft aircraft, Optional<String> named, Rule rule) {
@@ -92,14 +111,30 @@ final class Coach {
         return trial.enemy(aircraft, named.orElseGet(() -> enemies.get(0)), rule);
     }
 
-    private static Reply shots(List<ShotFinder.Line> shots, Aircraft target, Supplier<String> obstacle) {
+    private static Reply shots(Match match, List<ShotFinder.Line> shots, Aircraft target, Supplier<String> obstacle) {
         return offering(
-                RouteView.shots(shots, target, obstacle),
+                RouteView.shots(shots, target, obstacle, route -> risks(match, route)),
                 shots.stream().map(line -> line.route().order()));
     }
 
+    /** The aircraft's own rolls that a try of the flight would foresee. It can be tried only in its turn to fly. */
+    private static List<Roll> risks(Match match, Route route) {
+        String name = route.aircraft().name();
+        if (!isAsked(match, name)) {
+            return List.of();
+        }
+        try {
+            return Referee.rehearse(match.game(), route.order(), Terms.PLAIN).reports().stream()
+                    .flatMap(report -> report instanceof Report.Foreseen risk ? Stream.of(risk.roll()) : Stream.empty())
+                    .filter(roll -> roll.unit().equals(name))
+                    .toList();
+        } catch (Refusal early) {
+            return List.of();
+        }
+    }
+
     private static Reply hint(Match match, Aircraft aircraft, Skill skill) {
-        if (!(match.owed() instanceof Owed.Decision decision) || !isAsked(match, aircraft)) {
+        if (!(match.owed() instanceof Owed.Decision decision) || !isAsked(match, aircraft.name())) {
             throw new Refusal(
                     Rule.SEQUENCE_OF_PLAY,
                     match.game().isInSetUp()
@@ -107,12 +142,23 @@ final class Coach {
                             : aircraft.name() + " has nothing to decide just now");
         }
         Advice advice = Opponent.hint(match.game(), aircraft, decision.subject(), skill);
+        return advising(advice.input(), advice.why());
+    }
+
+    /** For a missile that its owner flies. How it can turn is its launcher's secret. */
+    private static Reply segment(Match match, Missile missile) {
+        Screen.open(match.shown().aircraft(missile.launcher()));
+        if (!isAsked(match, missile.name())) {
+            throw new Refusal(Rule.MISSILE_SEGMENTS, missile.name() + " has no segment to fly just now");
+        }
+        return advising(
+                new Input.Order(Optional.of(missile.name()), Guidance.steer(match.game(), missile.name()), false),
+                "That is how the referee would fly this segment");
+    }
+
+    private static Reply advising(Input input, String why) {
         return offering(
-                new Page()
-                        .indented(2, Notation.of(advice.input()))
-                        .line(advice.why() + ".")
-                        .lines(),
-                Stream.of(advice.input()));
+                new Page().indented(2, Notation.of(input)).line(why + ".").lines(), Stream.of(input));
     }
 
     /** The JSON answer has the lines unwrapped, under "orders". */
