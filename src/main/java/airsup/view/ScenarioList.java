@@ -13,7 +13,7 @@ public final class ScenarioList {
             Map.entry("S-\\d+", "Solitaire"),
             Map.entry("G-\\d+", "General, with forces that you choose"),
             Map.entry("H-\\d+", "Historical and hypothetical"),
-            Map.entry(".*", "Your own"));
+            Map.entry(".*", "Others, and your own"));
 
     private ScenarioList() {}
 
