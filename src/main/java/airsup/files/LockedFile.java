@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
 
 /** A file that only this process may write, and that only grows. One that cannot be written can still be read. */
 final class LockedFile {
@@ -90,7 +91,9 @@ final class LockedFile {
     /** The file's start, or all of it. */
     byte[] read(int most) throws IOException {
         requireRoom(0);
-        return Channels.newInputStream(channel.position(0)).readNBytes(most);
+        byte[] bytes = new byte[(int) Math.min(most, channel.size())];
+        int count = Channels.newInputStream(channel.position(0)).readNBytes(bytes, 0, bytes.length);
+        return count == bytes.length ? bytes : Arrays.copyOf(bytes, count);
     }
 
     /** The next write goes over whatever follows these bytes. Until then the file is not changed. */

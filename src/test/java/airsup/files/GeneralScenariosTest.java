@@ -61,7 +61,7 @@ class GeneralScenariosTest {
         Run list = Run.of(home, "", "scenarios");
         assertThat(list.status()).isZero();
         assertThat(list.out())
-                .containsSubsequence("T-1", "G-10", "Your own", "Broken", "title", "Running the Gauntlet");
+                .containsSubsequence("T-1", "G-10", "your own", "Broken", "title", "Running the Gauntlet");
         assertThat(Run.of(home, "new gauntlet\nstart\n", "run", "-").out()).contains("Put SU17-2 on B");
     }
 

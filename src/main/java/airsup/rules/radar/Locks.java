@@ -175,7 +175,7 @@ public final class Locks {
 
     private static Refusal notInContact(Game game, Aircraft tracker, Aircraft target) {
         Refusal refusal = new Refusal(Rule.LOCK_ON, tracker.name() + " has no radar contact with " + target.name());
-        return Searches.findable(game, tracker).contains(target)
+        return Searches.isAble(game, tracker) && Searches.isInReach(game, tracker, target)
                 ? refusal.withRemedy(tracker.name() + ": search, lock " + target.name())
                 : refusal;
     }

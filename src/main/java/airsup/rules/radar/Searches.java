@@ -77,13 +77,17 @@ public final class Searches {
         }
         List<Aircraft> findable = new ArrayList<>();
         for (Aircraft enemy : game.enemiesOf(searcher)) {
-            // Most are outside the arc, and that is soonest told.
-            if (Coverage.arc(searcher).covers(searcher.pose(), enemy.pose().position())
-                    && objection(game, searcher, enemy).isEmpty()) {
+            if (isInReach(game, searcher, enemy)) {
                 findable.add(enemy);
             }
         }
         return findable.isEmpty() || isAble(game, searcher) ? findable : List.of();
+    }
+
+    /** Most are outside the arc, and that is soonest told. */
+    static boolean isInReach(Game game, Aircraft searcher, Aircraft target) {
+        return Coverage.arc(searcher).covers(searcher.pose(), target.pose().position())
+                && objection(game, searcher, target).isEmpty();
     }
 
     /** Whether it could search at all, after the flight that it has made. */
