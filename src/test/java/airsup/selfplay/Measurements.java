@@ -13,8 +13,6 @@ import airsup.table.SelfPlay;
 import airsup.view.Tally;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -178,10 +176,9 @@ public final class Measurements {
 
     /** In the thread's own processor time, which other work on the machine does not swell. */
     private static <T> T timed(List<Long> times, Supplier<T> work) {
-        ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-        long start = clock.getCurrentThreadCpuTime();
+        long start = System.nanoTime();
         T result = work.get();
-        times.add((clock.getCurrentThreadCpuTime() - start) / 1_000_000);
+        times.add((System.nanoTime() - start) / 1_000_000);
         return result;
     }
 

@@ -8,16 +8,18 @@ import airsup.game.Burst;
 import airsup.game.FlightType;
 import airsup.game.Game;
 import airsup.game.Move;
+import airsup.game.Scope;
 import airsup.rules.guns.Armament;
 import airsup.rules.guns.GunSolution;
 import java.util.List;
 import java.util.Optional;
 
 /** The best chance to hit from each range and angle-off. */
-record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest {
+record GunQuest(Aircraft target, Burst burst, boolean tracking, boolean locked) implements Quest {
     private static final int RANGES = 4;
     private static final int UNSTEADY = 1;
-    private static final int FP_ON_TRACK = 2;
+    private static final int LOST_LOCK = 2;
+    private static final int FP_ON_TRACK = 4;
 
     /** A full burst, unless there is ammunition only for a snap shot. */
     static GunQuest of(Game game, Aircraft firer, Aircraft target) {
@@ -25,7 +27,10 @@ record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest
         boolean loaded = Armament.mounts(game, firer).stream()
                 .anyMatch(gun -> !gun.shotsLeft().isBelow(full.shots()));
         return new GunQuest(
-                target, loaded ? full : new Burst(true, Burst.Battery.ALL), game.uses(Rule.GUNSIGHT_TRACKING));
+                target,
+                loaded ? full : new Burst(true, Burst.Battery.ALL),
+                game.uses(Rule.GUNSIGHT_TRACKING),
+                firer.scope().isLockedOn(target.name()));
     }
 
     Optional<GunSolution> shot(Route route) {
@@ -68,7 +73,8 @@ record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest
         for (int i = 0; i < recall / FP_ON_TRACK; i++) {
             ideal = ideal.after(Move.free(Move.Kind.VFP, target.pose()));
         }
-        return prizes(GunSolution.of(opening.game(), ideal.withPose(pose), target, burst));
+        Scope scope = (recall & LOST_LOCK) == 0 ? ideal.scope() : ideal.scope().withLocks(List.of());
+        return prizes(GunSolution.of(opening.game(), ideal.withPose(pose).withScope(scope), target, burst));
     }
 
     @Override
@@ -92,7 +98,7 @@ record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest
                 && Diagrams.gunRange(level(pose), target.pose()).isPresent();
     }
 
-    /** 9.F, 9.H. */
+    /** 9.F, 9.H, 18.B.2. */
     @Override
     public int recall(int before, Move.Kind kind, Pose to) {
         int run = before / FP_ON_TRACK;
@@ -100,7 +106,9 @@ record GunQuest(Aircraft target, Burst burst, boolean tracking) implements Quest
             run = tracking && GunSolution.tracks(level(to), target) ? run + 1 : 0;
         }
         boolean stays = kind == Move.Kind.VFP && (before & UNSTEADY) != 0;
-        return run * FP_ON_TRACK + (stays || (kind.isManeuver() && !kind.isSlide()) ? UNSTEADY : 0);
+        return run * FP_ON_TRACK
+                + (locked && kind.isRoll() ? LOST_LOCK : before & LOST_LOCK)
+                + (stays || (kind.isManeuver() && !kind.isSlide()) ? UNSTEADY : 0);
     }
 
     private Pose level(Pose pose) {

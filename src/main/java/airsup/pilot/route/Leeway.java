@@ -160,6 +160,11 @@ record Leeway(
                                         - banked.get().fps());
     }
 
+    /** Whether a move can leave so much. The FPs for a vertical or sustained climb's VFPs can go to nothing else. */
+    boolean hasRoom(int left, int vfps) {
+        return left >= (type.isVertical() || isSustained() ? 2 * vfps : 0);
+    }
+
     /** Whether a flight can end with so much left. */
     boolean mayEnd(int left, int vfps) {
         return left - (isSustained() ? 2 * vfps : 0) <= 1 + brakes && (vfps == 0 || !type.isVertical());

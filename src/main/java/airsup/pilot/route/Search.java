@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * The hopes are taken from the highest down, and for each the referee flies only the routes that lead there.
  */
 final class Search {
-    private static final List<Integer> WIDTHS = List.of(40, 400, Integer.MAX_VALUE);
+    private static final List<Integer> WIDTHS = List.of(40, 160, Integer.MAX_VALUE);
     private static final Comparator<Quest.Prize> BEST_FIRST =
             (one, other) -> one.score() != other.score() ? other.score() - one.score() : one.kind() - other.kind();
 

@@ -207,7 +207,7 @@ final class Sketch {
         if (!from.flown && from.left >= 2 && opening.playbook().isClear(from.pose.position())) {
             Pose ahead = from.pose.forward();
             List<Spot> next = new ArrayList<>();
-            if (!leeway.type().isVertical() || from.vfps < from.left / 2) {
+            if (leeway.hasRoom(from.left - 2, from.vfps)) {
                 addFp(from, Move.Kind.HFP, ahead, next);
             }
             for (int i = 0; i < leeway.shifts().size(); i++) {
@@ -246,7 +246,7 @@ final class Sketch {
 
     private void addShift(Spot from, Leeway.Shift shift, List<Spot> next) {
         int left = from.left - 2 * shift.preparation() - shift.cost();
-        if (left < 0) {
+        if (!leeway.hasRoom(left, from.vfps)) {
             return;
         }
         Pose prepared = from.pose;
