@@ -126,7 +126,9 @@ final class Coach {
         try {
             return Referee.rehearse(match.game(), route.order(), Terms.PLAIN).reports().stream()
                     .flatMap(report -> report instanceof Report.Foreseen risk ? Stream.of(risk.roll()) : Stream.empty())
-                    .filter(roll -> roll.unit().equals(name))
+                    .filter(roll -> roll.unit().equals(name)
+                            && roll.rule() != Rule.GUN_PROCEDURE
+                            && roll.rule() != Rule.RADAR_RANGING)
                     .toList();
         } catch (Refusal early) {
             return List.of();

@@ -37,6 +37,9 @@ public final class RouteView {
             page.line("No flight gives that shot: " + obstacle.get() + ".");
         }
         for (ShotFinder.Line line : shots) {
+            if (line.percent() == 0 && shots.get(0).percent() > 0) {
+                break;
+            }
             page.line(line.percent() + "% to " + (line.launch().isPresent() ? "launch" : "hit") + ", at range "
                     + line.range() + " on the " + line.angleOff().inWords() + "; " + ending(line.route()) + ":");
             page.indented(2, Notation.of(line.route().order()));
