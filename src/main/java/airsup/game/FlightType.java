@@ -33,6 +33,11 @@ public enum FlightType {
         return this == STEEP_DIVE || this == VERTICAL_DIVE;
     }
 
+    /** 9.F, 15.C.2: whether it can fire so many levels up, or down if negative. The weapon limits level flight. */
+    public boolean bearsOn(int above, int fromLevelFlight) {
+        return climbs() ? above >= 0 : dives() ? above <= 0 : Math.abs(above) <= fromLevelFlight;
+    }
+
     public boolean isVertical() {
         return this == VERTICAL_CLIMB || this == VERTICAL_DIVE;
     }

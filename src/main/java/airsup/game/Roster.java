@@ -60,9 +60,8 @@ public final class Roster extends AbstractList<Aircraft> implements RandomAccess
         if (place >= 0) {
             return Optional.of(aircraft[place]);
         }
-        String key = Names.key(name);
         for (Aircraft one : aircraft) {
-            if (Names.key(one.name()).equals(key)) {
+            if (Names.same(one.name(), name)) {
                 return Optional.of(one);
             }
         }

@@ -1,7 +1,9 @@
 package airsup.game;
 
 import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,29 @@ public final class Tasks extends AbstractList<Task> {
             from = from.rest();
         }
         return from.first();
+    }
+
+    /** The inherited one would walk from the front for each task. */
+    @Override
+    public Iterator<Task> iterator() {
+        return new Iterator<>() {
+            private Tasks left = Tasks.this;
+
+            @Override
+            public boolean hasNext() {
+                return left.size > 0;
+            }
+
+            @Override
+            public Task next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                Task next = left.first();
+                left = left.rest();
+                return next;
+            }
+        };
     }
 
     @Override

@@ -122,8 +122,8 @@ public final class Referee {
     }
 
     private static boolean hasFresh(List<Task> tasks) {
-        for (int i = 0; i < tasks.size(); i++) {
-            if (tasks.get(i).isFresh()) {
+        for (Task task : tasks) {
+            if (task.isFresh()) {
                 return true;
             }
         }

@@ -65,6 +65,7 @@ record GunQuest(Aircraft target, Burst burst, boolean tracking, boolean locked) 
                 || Diagrams.gunRange(pose, target.pose()).isEmpty()) {
             return List.of();
         }
+        // Two moves off the tracking line end any earlier run, and leave any maneuver behind.
         Pose past = target.pose().forward().forward();
         Aircraft ideal = opening.aircraft()
                 .withTurn(Optional.empty())

@@ -99,6 +99,6 @@ public record GunSolution(int percent, int range, AngleOff angleOff, Hit hit, Ai
 
     /** 9.F: whether guns reach so many levels up in this type of flight, or down if negative. */
     public static boolean reaches(FlightType type, int above) {
-        return type.climbs() ? above >= 0 : type.dives() ? above <= 0 : Math.abs(above) <= 1;
+        return type.bearsOn(above, 1);
     }
 }

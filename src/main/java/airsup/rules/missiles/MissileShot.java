@@ -116,11 +116,10 @@ record MissileShot(Aircraft launcher, Store type, Aircraft target, boolean uncag
     }
 
     private boolean isPointedWell() {
-        FlightType type = launcher.latestFlight().typeOrLevel();
         int above = target.pose().altitude() - launcher.pose().altitude();
-        return type.climbs()
-                ? above >= 0
-                : type.dives() ? above <= 0 : Math.abs(above) <= launcher.pose().hexesTo(target.pose());
+        return launcher.latestFlight()
+                .typeOrLevel()
+                .bearsOn(above, launcher.pose().hexesTo(target.pose()));
     }
 
     private boolean hasGuidance(Game game) {

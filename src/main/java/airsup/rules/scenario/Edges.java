@@ -137,13 +137,7 @@ public final class Edges {
                             Step step = Clauses.fly(trial, flown, rest.get());
                             flown = step.aircraft();
                             rest = step.rest();
-                            if (isBeyond(game, flown.pose().position())
-                                    || crossed(
-                                                    game,
-                                                    flown,
-                                                    aircraft.pose().position(),
-                                                    flown.pose().position())
-                                            .isPresent()) {
+                            if (!keep(game, flown, flown.pose().position())) {
                                 throw new Refusal("It leaves the map");
                             }
                         }
