@@ -1,4 +1,4 @@
-# The set-up of a modern battle. Each chart is rows of columns; docs/battle.md explains them.
+# The set-up of a modern battle. Each chart is rows of columns; docs/players/battle.md explains them.
 source: The "Recommended Game Setup" page of a modern miniatures rule set that the page does not name.
 origin: rulebook
 tech-level: # step 2

@@ -1,4 +1,4 @@
-# Air attacks on ground targets. Each chart is rows of columns; docs/strike.md explains them.
+# Air attacks on ground targets. Each chart is rows of columns; docs/players/strike.md explains them.
 source: Sections 5.1 to 5.6, "Aircraft", of a miniatures rule set that the page does not name.
 origin: rulebook
 bomb-drift: # 5.5, yards

@@ -25,8 +25,8 @@ class ManualTest {
     private static final Pattern LINK = Pattern.compile("]\\(([^):#]+)(?:#[^)]*)?\\)");
 
     static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Lists.plus(docs.sorted().toList(), Path.of("README.md"));
+        try (Stream<Path> docs = Files.walk(Path.of("docs"))) {
+            return Lists.plus(docs.filter(Files::isRegularFile).sorted().toList(), Path.of("README.md"));
         }
     }
 

@@ -28,7 +28,7 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** What bin/selfplay runs: every figure in docs/opponent.md. */
+/** What bin/selfplay runs: every figure in docs/players/opponent.md. */
 public final class Measurements {
     private static final Map<String, Part> PARTS = new LinkedHashMap<>();
 

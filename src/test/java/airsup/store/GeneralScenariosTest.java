@@ -54,7 +54,7 @@ class GeneralScenariosTest {
 
     @Test
     void theManualsExampleIsListedAndPlaysBesideABadFile(@TempDir Path home) throws IOException {
-        String manual = Files.readString(Path.of("docs/writing-scenarios.md"));
+        String manual = Files.readString(Path.of("docs/authors/writing-scenarios.md"));
         Path folder = Files.createDirectory(home.resolve("scenarios"));
         Files.writeString(folder.resolve("Gauntlet.yaml"), manual.split("```(yaml)?", -1)[1]);
         Files.writeString(folder.resolve("Broken.yaml"), "id: Broken\n");

@@ -40,7 +40,7 @@ import org.junit.jupiter.api.Test;
 
 /** The manual's page defines the record's format, so renaming a key or a constant must not pass unnoticed. */
 class RecordPageTest {
-    private static final Path PAGE = Path.of("docs/record.md");
+    private static final Path PAGE = Path.of("docs/developers/record.md");
 
     /** Objects whose keys are names of the game's own. */
     private static final Set<String> BY_NAME = Set.of("sources", "counters", "routes", "nations");

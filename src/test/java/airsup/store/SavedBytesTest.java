@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Each sample's script, played today with the sample's seed and cards, saves the bytes that 1.0.0 saved, apart from
  * its sentences.
  *
- * <p>To add a key to the format, describe it in docs/record.md, list it in {@link #ADDED_KEYS}, and pin it with a
+ * <p>To add a key to the format, describe it in docs/developers/record.md, list it in {@link #ADDED_KEYS}, and pin it with a
  * new sample. The samples themselves never change.
  */
 class SavedBytesTest {

@@ -17,7 +17,7 @@ class SpecialRuleFilesTest {
     Path home;
 
     private static String example() throws IOException {
-        String manual = Files.readString(Path.of("docs/special-rules.md"));
+        String manual = Files.readString(Path.of("docs/authors/special-rules.md"));
         int from = manual.indexOf("id: ");
         return manual.substring(from, manual.indexOf("```", from));
     }

@@ -2,7 +2,7 @@ package airsup.store.mail;
 
 import java.util.Locale;
 
-/** What a row of a block, or of a record's {@code mail}, holds. docs/mail-protocol.md describes each, and none may be renamed. */
+/** What a row of a block, or of a record's {@code mail}, holds. docs/developers/mail-protocol.md describes each, and none may be renamed. */
 public enum Key {
     GAME,
     NUMBER,

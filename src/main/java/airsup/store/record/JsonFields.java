@@ -47,7 +47,7 @@ public record JsonFields(JsonObject json) {
         }
     }
 
-    /** The words are part of the format: docs/record.md lists them, and a test holds the constants to that list. */
+    /** The words are part of the format: docs/developers/record.md lists them, and a test holds the constants to that list. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
     }

@@ -34,7 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** One JSON object for each line, for scripts. The keys are listed in docs/scripts.md. */
+/** One JSON object for each line, for scripts. The keys are listed in docs/authors/scripts.md. */
 public final class JsonView {
     private final JsonWriter json;
 

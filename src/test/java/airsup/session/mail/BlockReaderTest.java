@@ -31,7 +31,7 @@ class BlockReaderTest extends TwoSeats {
         return red.send();
     }
 
-    /** Games in progress depend on this. The faces were worked out apart, from docs/mail-protocol.md. */
+    /** Games in progress depend on this. The faces were worked out apart, from docs/developers/mail-protocol.md. */
     @Test
     void aBlockOfVersionOneGivesTheSameDiceForEver() throws IOException {
         Block block = Copy.read(Files.readString(Path.of("src/test/resources/pinned-block.txt")));
