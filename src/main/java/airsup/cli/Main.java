@@ -135,7 +135,7 @@ public final class Main {
                 arguments.seed(),
                 arguments.tableDice(),
                 arguments.value("--save").map(FileNames::one),
-                !script && !own.equals(Optional.of(ShellCommand.TUTORIAL)),
+                !script,
                 shell.interactive() && !script);
         try (Session session = new Session(yamlBox(), home, options)) {
             if (options.atTerminal()) {
@@ -165,8 +165,7 @@ public final class Main {
     private Reply welcome() {
         Page page = new Page().line("airsup, a referee for Air Superiority. Type help for examples.");
         home.lastUnfinished().ifPresent(game -> page.line("Type resume to go on with " + game.getFileName() + "."));
-        return Reply.of(page.line(
-                        "Type new T-1 to start the first scenario. To learn, run airsup tutorial, and then type lessons.")
+        return Reply.of(page.line("Start with tutorial, and then type new S-1 for a first game.")
                 .lines());
     }
 

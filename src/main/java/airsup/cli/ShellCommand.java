@@ -24,7 +24,7 @@ enum ShellCommand {
         CommandSpec spec() {
             return Usage.scripted(Usage.newGames(Usage.spec("Start a scenario.")))
                     .addOption(Usage.flag(NewCommand.VS_COMPUTER, "The computer flies every side but the first."))
-                    .addPositional(Usage.word("0", "SCENARIO", "1", "An id such as T-1, a scenario file, or blank."))
+                    .addPositional(Usage.word("0", "SCENARIO", "1", "An id such as S-1, a scenario file, or blank."))
                     .addPositional(
                             Usage.word("1..*", "LAYOUT", "0..*", "Your own layout, such as: sheets A B / C D top E."));
         }
@@ -75,14 +75,12 @@ enum ShellCommand {
     TUTORIAL {
         @Override
         CommandSpec spec() {
-            return Usage.scripted(Usage.spec("Learn the order language in ten minutes."));
+            return Usage.scripted(Usage.spec("Learn the orders in ten minutes."));
         }
 
         @Override
         int run(Main main, Session session, Arguments arguments) throws IOException {
-            Tutorial tutorial = new Tutorial();
-            session.enter(tutorial);
-            return main.converse(session, Reply.of(tutorial.lesson()));
+            return main.converse(session, Tutorial.begin(session));
         }
     },
     SIMULATE {

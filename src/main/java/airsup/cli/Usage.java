@@ -34,7 +34,10 @@ final class Usage {
                         .versionHelp(true)
                         .description("Show the version.")
                         .build());
-        root.usageMessage().footer("%nStart with: airsup play T-1");
+        root.usageMessage().footer("""
+                %nStart with airsup tutorial, and then airsup play S-1 for a first game.
+                In a game, hint suggests flights, reach finds those that give a shot, shots
+                lists the legal launches, and review tells how it went.""");
         names.forEach(name -> command(name).ifPresent(spec -> root.addSubcommand(name, spec)));
         return new CommandLine(root)
                 .setExpandAtFiles(false)

@@ -19,6 +19,11 @@ public interface Mode {
     /** A whole mail has been pasted at once, and no mode will see its lines. */
     default void mailPasted() {}
 
+    /** Whether a ruling may stop to ask for the figures of the player's box. */
+    default boolean allowsFigureQuestions() {
+        return true;
+    }
+
     /** Present while the mode waits for the answer to a question of its own. */
     default Optional<String> prompt() {
         return Optional.empty();

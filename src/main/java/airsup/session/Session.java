@@ -137,6 +137,10 @@ public final class Session implements AutoCloseable {
         return figures.get();
     }
 
+    public boolean allowsFigureQuestions() {
+        return Lists.all(modes, Mode::allowsFigureQuestions);
+    }
+
     /** See {@link FigureQuestions#owed}. */
     public Optional<String> owedFigure() {
         return figures.isPresent() ? figures.get().owed() : Optional.empty();
@@ -267,7 +271,7 @@ public final class Session implements AutoCloseable {
 
     public Match current() {
         return match.orElseThrow(() ->
-                new Refusal("No game is open: start a scenario, or new blank for free play.").withRemedy("new T-1"));
+                new Refusal("No game is open: start a scenario, or new blank for free play.").withRemedy("new S-1"));
     }
 
     public Reply begin(String line, Scenario scenario) {

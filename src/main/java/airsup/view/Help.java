@@ -34,6 +34,10 @@ public final class Help {
         GUNS,
         MISSILES,
         RADAR,
+        SIGHTING,
+        MODULES,
+        MOVE,
+        ODDS,
         STRIKE,
         BATTLE;
 

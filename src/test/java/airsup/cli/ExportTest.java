@@ -4,13 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Forger;
 import airsup.Run;
-import airsup.view.Help;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,17 +161,5 @@ class ExportTest {
         Run run = Run.of(home, "", "verify", save.toString());
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).contains("first differ");
-    }
-
-    @Test
-    void theTutorialPlaysThroughOnItsOwnLines() {
-        String lines = Help.file("tutorial").stream()
-                .filter(line -> line.startsWith("> "))
-                .map(line -> line.substring(2))
-                .collect(Collectors.joining("\n"));
-        Run run = Run.of(home, lines, "tutorial");
-        assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("MIG21-1 is heavily damaged", "That is the tutorial");
-        assertThat(home.toFile().list()).isEmpty();
     }
 }

@@ -107,7 +107,7 @@ public final class FigureQuestions implements Mode {
     }
 
     Reply state() {
-        if (asks && session.match().isPresent() && !isAsked()) {
+        if (asks && session.match().flatMap(Match::mail).isPresent()) {
             return Reply.of("A game by mail asks for no figure, as both copies must have the same. Type correct before"
                     + " the first block; after it, a correction is a proposal.");
         }
@@ -172,7 +172,9 @@ public final class FigureQuestions implements Mode {
 
     /** Whether there is a game, and it is one that asks. */
     private boolean isAsked() {
-        return asks && session.match().filter(match -> match.mail().isEmpty()).isPresent();
+        return asks
+                && session.allowsFigureQuestions()
+                && session.match().filter(match -> match.mail().isEmpty()).isPresent();
     }
 
     private Optional<Inquiry> inquiry() {

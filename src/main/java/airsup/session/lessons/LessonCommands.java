@@ -10,9 +10,11 @@ import airsup.text.Page;
 import airsup.view.Reply;
 import java.util.List;
 
-/** The commands that list the lessons and begin one. */
+/** The commands that begin the tutorial or a lesson, and list the lessons. */
 public final class LessonCommands {
     public static final List<Command<?>> COMMANDS = List.of(
+            Command.of("tutorial", Effect.BEGINS, Command.NOTHING, (session, line, none) -> Tutorial.begin(session))
+                    .help(GAMES, "tutorial", "learn the orders in ten minutes"),
             Command.shows("lessons|lesson", Command.NOTHING, (view, none) -> list())
                     .alone()
                     .help(GAMES, "lessons", "short lessons, which need no board")

@@ -8,6 +8,7 @@ import airsup.notation.Notation;
 import airsup.notation.TypedInput;
 import airsup.session.Command;
 import airsup.session.Commands;
+import airsup.session.Session;
 import airsup.session.play.GameCommands;
 import airsup.text.Line;
 import airsup.text.Names;
@@ -25,12 +26,14 @@ import java.util.function.Function;
 public final class Tutorial implements Mode {
     private static final String TYPE = "> ";
 
+    private final Session session;
     private final Deque<Step> steps = new ArrayDeque<>();
 
     /** The last step has no line. */
     private record Step(List<String> text, String line) {}
 
-    public Tutorial() {
+    private Tutorial(Session session) {
+        this.session = session;
         List<String> text = new ArrayList<>();
         for (String line : Help.file("tutorial")) {
             if (line.startsWith(TYPE)) {
@@ -41,6 +44,19 @@ public final class Tutorial implements Mode {
             }
         }
         steps.add(new Step(text, ""));
+    }
+
+    /** Gives the first step. */
+    public static Reply begin(Session session) {
+        Tutorial tutorial = new Tutorial(session);
+        session.enter(tutorial);
+        return Reply.of(tutorial.lesson());
+    }
+
+    /** Its lines were written for the stand-ins, and it promises to need no box. */
+    @Override
+    public boolean allowsFigureQuestions() {
+        return false;
     }
 
     @Override
@@ -57,7 +73,7 @@ public final class Tutorial implements Mode {
         return steps.getFirst().line;
     }
 
-    public List<Line> lesson() {
+    private List<Line> lesson() {
         return Lists.join(
                 Line.verbatim(steps.getFirst().text),
                 isOver() ? List.of() : List.of(Line.of(Role.SUGGESTION, "Type:  " + line())));
@@ -76,6 +92,7 @@ public final class Tutorial implements Mode {
                     .isPresent()) {
                 return reply;
             }
+            session.autosave().passOver(session.current().history());
             steps.removeFirst();
             return reply.withRefusal(Optional.empty()).followedBy(lesson());
         }

@@ -26,10 +26,10 @@ public final class DiceCommands {
             Command.plays("", in -> faces(in, Vocabulary::die), DiceCommands::answerRoll)
                     .when(Tokens::atNumber),
             whoRolls("table attacks", DiceSettings.Asking.ATTACKS)
-                    .help(DICE, "dice table attacks", "ask me only for attacks and damage"),
+                    .help(DICE, "dice table attacks", "be asked only for attacks and damage"),
             whoRolls("table", DiceSettings.Asking.ALL)
-                    .help(DICE, "dice table", "ask me for each roll; Enter lets you roll it"),
-            whoRolls("auto", DiceSettings.Asking.NONE).help(DICE, "dice auto", "roll them all yourself again"),
+                    .help(DICE, "dice table", "be asked for each; Enter has it rolled"),
+            whoRolls("auto", DiceSettings.Asking.NONE).help(DICE, "dice auto", "let the program roll them all again"),
             Command.plays("dice|die clear", Command.NOTHING, (match, line, none) -> DiceSettings.clear(match, line))
                     .withNoGame((session, line, none) -> session.diceSettings().clear())
                     .help(DICE, "dice clear", "forget those that wait to be used"),

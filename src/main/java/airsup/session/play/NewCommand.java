@@ -25,7 +25,7 @@ public final class NewCommand {
     public static final List<Command<?>> COMMANDS = List.of(Command.of(
                     "new|play", Effect.BEGINS, NewCommand::opening, NewCommand::begin)
             .completes(Completion.first(view -> Stream.concat(view.newBox().scenarioIds().stream(), Stream.of(BLANK))))
-            .help(GAMES, "new T-1", "start one; help setup has more")
+            .help(GAMES, "new S-1", "start one; help setup has more")
             .help(GAMES, "new H-2 " + VS_COMPUTER, "the computer flies every side but the first")
             .help(SETUP, "new S-1", "a scenario by its id, or from a file")
             .help(SETUP, "new H-13 sheets B C / - A top E", "lay the sheets as your booklet shows")
