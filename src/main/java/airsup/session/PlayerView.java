@@ -35,12 +35,17 @@ public final class PlayerView {
 
     /** The cards and charts of the open game, or else of a new one. */
     public YamlBox box() {
-        return session.corrector().inUse();
+        return session.corrector().shown(session.corrector().inUse());
     }
 
     /** What a new game would be played from. */
     public YamlBox newBox() {
-        return session.corrector().yamlBox();
+        return session.corrector().shown(session.corrector().yamlBox());
+    }
+
+    /** Whether {@link #box} keeps back what has been corrected in this game on cards that are not in sight. */
+    public boolean hidesCorrections() {
+        return session.corrector().hiding().isPresent();
     }
 
     public Optional<Game> openGame() {

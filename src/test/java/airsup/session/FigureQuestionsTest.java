@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Asking for the box's figures as they are needed, or ahead of time. */
 class FigureQuestionsTest {
@@ -110,6 +111,37 @@ class FigureQuestionsTest {
         assertThat(owed(held + "; view red; view blue")).isEqualTo("flight");
         assertThat(owed(held.replace("MiG-29", "SU-27") + "; view red; skip all; view blue; M: end"))
                 .isEqualTo("flight");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "card MiG-29",
+                "card F-4E MiG-29",
+                "correct MiG-29",
+                "correct MiG-29 size",
+                "correct here MiG-29 size 1",
+                "uncorrect MiG-29",
+                "corrections",
+                "corrections MiG-29",
+                "odds guns F-4E at MiG-29 range 1 arc 0",
+                "move MiG-29 alt 15 speed 6: turn R HT"
+            })
+    void noLookUpTellsThatAHiddenCardHasBeenCorrected(String lookUp) {
+        String hidden = GAME + "rules on 22; view red; ";
+        String untouched = text(hidden + "view blue; " + lookUp);
+
+        assertThat(text(hidden + "correct MiG-29 size -2; correct MiG-29 drag HT CL 7; view blue; " + lookUp))
+                .isEqualTo(untouched);
+    }
+
+    @Test
+    void aHiddenCardIsShownCorrectedToItsOwnerAndAsItBeganToOthers() {
+        String corrected =
+                "correct MiG-29 drag HT CL 8.5; " + GAME + "rules on 22; view red; correct MiG-29 drag HT CL 7.5; ";
+
+        assertThat(text(corrected + "card MiG-29")).containsPattern("HT +7\\.5 ");
+        assertThat(text(corrected + "view blue; card MiG-29")).containsPattern("HT +8\\.5 ");
     }
 
     @Test

@@ -156,8 +156,10 @@ class InventedBoxTest {
         pair.fly(Integer.getInteger("flights", 1));
 
         assertThat(pair.asked).isNotEmpty();
-        List<String> foreseen =
-                Lists.map(ScenarioFigures.of(ahead.current().game()).left(), RowName::toString);
+        List<String> foreseen = Lists.map(
+                ScenarioFigures.of(ahead.corrector().inUse(), ahead.current().game())
+                        .left(),
+                RowName::toString);
         assertThat(Lists.filter(pair.asked, row -> !foreseen.contains(row)))
                 .as("not in correct %s", scenario)
                 .isEmpty();

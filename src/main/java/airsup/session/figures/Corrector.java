@@ -55,6 +55,22 @@ public final class Corrector {
         return inGame().orElse(forNewGames);
     }
 
+    /** A box as the screen may show it. See {@link HiddenCards#asShown}. */
+    public YamlBox shown(YamlBox box) {
+        return hiding().map(open -> HiddenCards.asShown(open, box)).orElse(box);
+    }
+
+    /** Whether the screen keeps back what has been corrected on this card since the game began. */
+    boolean hides(String owner) {
+        return hiding().filter(open -> !HiddenCards.isInSight(open.shown(), owner))
+                .isPresent();
+    }
+
+    /** The open game, if its screen keeps corrections back. */
+    public Optional<Match> hiding() {
+        return match.get().filter(HiddenCards::hidesCorrections);
+    }
+
     Corrections own() {
         return home.writable() ? forNewGames.underOwnNames(home.corrections()) : forNewGames.corrections();
     }

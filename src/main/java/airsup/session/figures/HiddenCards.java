@@ -9,6 +9,7 @@ import airsup.game.missile.Missile;
 import airsup.secrets.Secrets;
 import airsup.session.play.Match;
 import airsup.store.cards.Corrections;
+import airsup.store.cards.YamlBox;
 import airsup.store.charts.Charts;
 import java.util.List;
 import java.util.Optional;
@@ -64,6 +65,22 @@ public final class HiddenCards {
                 ? all.after(new Corrections.Change(
                         List.of(), Lists.filter(all.all(), one -> !isInSight(shown, one.owner()))))
                 : all;
+    }
+
+    /** Whether players who share this screen may have corrected a card unseen, which would tell that they have it. */
+    static boolean hidesCorrections(Match match) {
+        return match.mail().isEmpty()
+                && match.filter().guards(match.game())
+                && !hidingSides(match, match.game()).isEmpty();
+    }
+
+    /** The same box, but each card that is not in sight has the corrections that the game began with. */
+    static YamlBox asShown(Match match, YamlBox box) {
+        Game shown = match.shown();
+        Corrections atStart =
+                YamlBox.of(match.history().opening().after().game()).corrections();
+        return box.corrected(inSight(match, box.corrections())
+                .plus(Lists.filter(atStart.all(), one -> !isInSight(shown, one.owner()))));
     }
 
     /** Whether it is a chart, or the card of something whose type is shown. */

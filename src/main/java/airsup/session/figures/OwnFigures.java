@@ -5,6 +5,7 @@ import static airsup.view.Help.Topic.CORRECT;
 import airsup.dice.Rule;
 import airsup.game.Lists;
 import airsup.game.report.Refusal;
+import airsup.game.report.Remedy;
 import airsup.notation.Tokens;
 import airsup.session.Command;
 import airsup.session.Completion;
@@ -19,6 +20,7 @@ import airsup.store.cards.FigureTable;
 import airsup.store.cards.RowName;
 import airsup.store.cards.TypedFigures;
 import airsup.store.cards.Variants;
+import airsup.store.cards.YamlBox;
 import airsup.store.charts.Charts;
 import airsup.text.Line;
 import airsup.text.Names;
@@ -173,14 +175,16 @@ public final class OwnFigures {
         Optional<String> scenario = scenario(words);
         if (scenario.isPresent()) {
             ScenarioFigures figures = figuresOf(scenario.get());
-            return goThrough(scenario.get(), figures.left(), figures.rules(), () -> left(scenario.get()));
+            List<RowName> rows = Lists.filter(figures.left(), row -> !corrector.hides(row.owner()));
+            return goThrough(scenario.get(), rows, figures.rules(), () -> left(scenario.get()));
         }
         Named named = named(words, List.of());
-        FigureTable figureTable = Catalog.figureTable(corrector.inUse(), named.owner);
+        FigureTable figureTable = Catalog.figureTable(corrector.shown(corrector.inUse()), named.owner);
         if (figureTable.has(named.path())) {
             if (named.here) {
                 throw new Refusal("Give the figure too, as in correct here F-4F drag HT CL 3.");
             }
+            requireInSight(named.owner);
             List<FigureTable.Row> rows =
                     Lists.filter(figureTable.rows(named.path()), row -> !named.rest.isEmpty() || row.hasStandIn());
             return goThrough(
@@ -197,8 +201,17 @@ public final class OwnFigures {
                 new Page()
                         .all(CorrectionView.changes(figureTable, made))
                         .line("That holds " + reach(named.here) + ".")
-                        .all(CorrectionView.variants("It", Variants.reached(corrector.inUse(), made)))
+                        .all(CorrectionView.variants("It", Variants.reached(corrector.shown(corrector.inUse()), made)))
                         .lines());
+    }
+
+    private void requireInSight(String owner) {
+        if (corrector.hides(owner)) {
+            throw new Refusal(
+                            Rule.LIMITED_INTELLIGENCE,
+                            "The corrections of a card that is not in sight could tell a hidden type")
+                    .withRemedy(new Remedy.View("both"));
+        }
     }
 
     private List<Line> goThrough(String subject, List<RowName> rows, Set<Rule> rules, Supplier<List<Line>> standing) {
@@ -223,10 +236,11 @@ public final class OwnFigures {
 
     /** The open game's own forces and rules, if it is of that scenario. */
     private ScenarioFigures figuresOf(String scenario) {
+        YamlBox box = corrector.shown(corrector.inUse());
         return session.game()
                 .filter(game -> game.scenario().id().equals(scenario))
-                .map(ScenarioFigures::of)
-                .orElseGet(() -> ScenarioFigures.of(corrector.inUse(), scenario));
+                .map(game -> ScenarioFigures.of(box, game))
+                .orElseGet(() -> ScenarioFigures.of(box, scenario));
     }
 
     private List<Line> left(String scenario) {
@@ -253,6 +267,7 @@ public final class OwnFigures {
     private List<Line> uncorrect(String line, List<String> words) {
         Corrections both = corrector.own().plus(corrector.inUse().corrections().all());
         Named named = named(words, both.owners());
+        requireInSight(named.owner);
         List<Correction> gone = both.within(named.owner, named.path());
         if (gone.isEmpty()) {
             throw new Refusal(("There is no correction of " + named.owner + " " + named.path()).strip() + ".")

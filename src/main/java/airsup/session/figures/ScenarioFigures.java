@@ -49,8 +49,8 @@ public final class ScenarioFigures {
     }
 
     /** With the forces and the rules that the screen shows. */
-    public static ScenarioFigures of(Game shown) {
-        return new ScenarioFigures(YamlBox.of(shown), List.of(shown));
+    public static ScenarioFigures of(YamlBox box, Game shown) {
+        return new ScenarioFigures(box, List.of(shown));
     }
 
     /** As it opens: in its first set-up, or in any that the dice may pick. */

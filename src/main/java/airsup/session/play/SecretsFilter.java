@@ -86,7 +86,7 @@ public final class SecretsFilter {
     }
 
     /** Whether lines must pass the {@link InputGate}. Players who have hidden nothing from each other may type any. */
-    boolean guards(Game game) {
+    public boolean guards(Game game) {
         return hides(game) && !inTheOpen;
     }
 

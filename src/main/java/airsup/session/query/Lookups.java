@@ -13,6 +13,7 @@ import airsup.session.Commands;
 import airsup.session.Completion;
 import airsup.session.PlayerView;
 import airsup.session.figures.ScenarioFigures;
+import airsup.text.Line;
 import airsup.view.DigestView;
 import airsup.view.Reply;
 import airsup.view.cards.AvailabilityView;
@@ -37,7 +38,7 @@ public final class Lookups {
                     .completes((view, typed) -> typed.isEmpty() ? ChartView.CHARTS.stream() : Stream.of())
                     .help(LOOKUPS, "chart turn | chart turn 6 ML", "a chart, or one answer from it")
                     .shell("Show a chart, or one answer: chart turn 6 ML."),
-            Command.shows("card|cards", Command.WORDS, (view, words) -> Reply.of(CardView.of(view.box(), words)))
+            Command.shows("card|cards", Command.WORDS, Lookups::card)
                     .completes((view, typed) -> typed.isEmpty() ? Completion.cards(view) : Stream.of())
                     .help(LOOKUPS, "card F-4E | card F-4E MiG-21MF", "a data card, or two side by side")
                     .shell("Show a data card, or two side by side: card F-4E MiG-21MF."),
@@ -63,6 +64,14 @@ public final class Lookups {
                     .shell("Show examples of what to type at the prompt."));
 
     private Lookups() {}
+
+    private static Reply card(PlayerView view, List<String> words) {
+        Reply card = Reply.of(CardView.of(view.box(), words));
+        return view.hidesCorrections()
+                ? card.followedBy(List.of(Line.of(
+                        "While types are secret, a card that is not in sight is shown as it was when the game began.")))
+                : card;
+    }
 
     private static Reply rule(String words, PlayerView view) {
         if (words.isEmpty()) {

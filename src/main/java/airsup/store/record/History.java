@@ -95,7 +95,8 @@ public final class History {
         }
     }
 
-    Entry opening() {
+    /** The line that began the game. */
+    public Entry opening() {
         return opening;
     }
 
