@@ -30,7 +30,7 @@ public record Article(
     /** A line of an example, and words from its answer. */
     public record Typed(String line, List<String> answer) {}
 
-    /** Takes a heading, "number | title", and the lines under it. The format is in docs/players/rules.md. */
+    /** Takes a heading, "number | title", and the lines under it. The format is in CONTRIBUTING.md. */
     static Article parse(List<String> lines) {
         String[] heading = halves(lines.get(0));
         List<String> text = new ArrayList<>();

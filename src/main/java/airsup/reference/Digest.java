@@ -11,8 +11,10 @@ import java.util.regex.Pattern;
 
 /** Every rule in our own words. A chapter is read only when it is wanted. */
 public final class Digest {
+    private static final String READINGS = "readings";
+
     /** The chapters that are no part of Rules 1 to 24. The last two are the miniatures aids'. */
-    private static final List<String> APPENDICES = List.of("scenarios", "second-edition", "strike", "battle");
+    private static final List<String> APPENDICES = List.of("scenarios", READINGS, "second-edition", "strike", "battle");
 
     /** Chapter, letter, and whatever follows, with no dots. */
     private static final Pattern NUMBER = Pattern.compile("([1-9]\\d?)(?:([a-z])(\\d[a-z]?)?)?");
@@ -23,11 +25,22 @@ public final class Digest {
     public record Place(Chapter chapter, Article article) {}
 
     public static List<Chapter> chapters() {
+        return numberedAnd(APPENDICES);
+    }
+
+    /** A scenario's readings are found by its id alone, since its title would match questions about the rules. */
+    static List<Chapter> searched() {
+        List<String> appendices = new ArrayList<>(APPENDICES);
+        appendices.remove(READINGS);
+        return numberedAnd(appendices);
+    }
+
+    private static List<Chapter> numberedAnd(List<String> appendices) {
         List<Chapter> chapters = new ArrayList<>();
         for (int number = 1; number <= Rule.CHAPTERS; number++) {
             chapters.add(Chapter.read(Integer.toString(number)));
         }
-        APPENDICES.forEach(name -> chapters.add(Chapter.read(name)));
+        appendices.forEach(name -> chapters.add(Chapter.read(name)));
         return chapters;
     }
 

@@ -64,7 +64,7 @@ public final class RuleSearch {
 
     public RuleSearch() {
         int length = 0;
-        for (Chapter chapter : Digest.chapters()) {
+        for (Chapter chapter : Digest.searched()) {
             double share = Digest.isOfAnotherGame(chapter) ? OTHER_GAME : 1;
             for (Article article : chapter.articles()) {
                 boolean heads = article.number().equals(chapter.head().number())

@@ -71,6 +71,14 @@ class DigestTest {
     }
 
     @Test
+    void aScenarioIdLeadsToItsOwnReadings() {
+        assertThat(Run.of(Run.HOME, "", "rule", "h-13").out())
+                .startsWith("H-13")
+                .contains("AA-7B");
+        assertThat(Run.of(Run.HOME, "", "rule", "H-5").out()).startsWith("H-5");
+    }
+
+    @Test
     void everyNumberLeadsToItsOwnArticle() {
         assertThat(NUMBERS).doesNotHaveDuplicates();
         assertThat(ARTICLES)
