@@ -68,7 +68,7 @@ class SearchTest {
 
     @Test
     void everyRuleIsFoundByItsTitle() {
-        assertThat(Digest.chapters().stream().flatMap(chapter -> chapter.rules().stream()))
+        assertThat(Digest.searched().stream().flatMap(chapter -> chapter.rules().stream()))
                 .allSatisfy(rule -> assertThat(firstThree(rule.title())).contains(rule.number()));
     }
 
