@@ -22,10 +22,7 @@ import airsup.rules.guns.GunSolution;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.scenario.Conditions;
 import airsup.rules.scenario.Endings;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -42,11 +39,12 @@ final class Evaluation {
     private static final int AFTERBURNER_RANGE = 25;
     private static final int WINGMAN_RANGE = 12;
     private static final int MOST_FOES = 4;
-    private static final int ESCORT_RANGE = 15;
 
     final Game game;
     final Skill skill;
     final Combatant me;
+    final Targets targets;
+
     /** The enemies that matter most. The first is the one that it has chosen to fight. */
     final List<Combatant> foes;
 
@@ -74,17 +72,14 @@ final class Evaluation {
         this.friends = Lists.filter(
                 game.inPlay(), one -> !one.isEnemyOf(aircraft) && !one.name().equals(aircraft.name()));
         Optional<Objective> scoring = Objective.of(game, aircraft);
-        this.me = combatant(
+        this.me = Combatant.of(
+                game,
                 aircraft,
+                Throttle.best(game, aircraft),
                 caution(aircraft.side())
                         * (worth(aircraft) + scoring.map(Objective::stake).orElse(0.0)));
-        Map<String, Double> priorities = new HashMap<>();
-        this.foes = game.enemiesOf(aircraft).stream()
-                .map(enemy -> combatant(enemy, worth(enemy) + threat(enemy)))
-                .sorted(Comparator.comparingDouble(
-                        foe -> -priorities.computeIfAbsent(foe.name(), unused -> priority(foe))))
-                .limit(MOST_FOES)
-                .toList();
+        this.targets = new Targets(game, me, skill == Skill.NOVICE ? List.of() : friends, weight(Weight.COVER));
+        this.foes = targets.best(MOST_FOES);
         boolean fights = me.weapons().any() && !foes.isEmpty();
         this.objective = scoring.filter(candidate -> !fights
                         || aircraft.load().count(Store.Kind.BOMBS) > 0
@@ -128,45 +123,12 @@ final class Evaluation {
                 .equals(Optional.of(side));
     }
 
-    private Combatant combatant(Aircraft aircraft, double worth) {
-        return Combatant.of(game, aircraft, Throttle.best(game, aircraft), worth);
-    }
-
-    private static double worth(Aircraft aircraft) {
+    static double worth(Aircraft aircraft) {
         return KILL_PREMIUM * points(aircraft, Severity.KILLED);
     }
 
     private static double points(Aircraft aircraft, Severity damage) {
         return aircraft.card().victory().pointsFor(damage).map(Figure::value).orElse(0);
-    }
-
-    /** Interception and escort: what the enemy is about to score, and a share of what the friends near it would. */
-    private double threat(Aircraft enemy) {
-        return stake(enemy)
-                + game.enemiesOf(enemy).stream()
-                        .filter(friend -> friend.pose().rangeTo(enemy.pose()) <= ESCORT_RANGE)
-                        .mapToDouble(friend -> stake(friend) / 4)
-                        .sum();
-    }
-
-    private double stake(Aircraft aircraft) {
-        return Objective.of(game, aircraft).map(Objective::stake).orElse(0.0);
-    }
-
-    /** The near and the dangerous come first, and so does one who is after a friend. */
-    private double priority(Combatant foe) {
-        Sightline line = Sightline.of(me.now(), foe.now());
-        double held = me.aircraft().radarState().isLockedOn(foe.name()) ? 1.5 : 1;
-        double danger = 3 * Sightline.of(foe.now(), me.now()).positionQuality();
-        for (Aircraft friend : skill == Skill.NOVICE ? List.<Aircraft>of() : friends) {
-            danger = Math.max(
-                    danger,
-                    weight(Weight.COVER)
-                            * Sightline.of(foe.now(), EndState.here(friend)).positionQuality());
-        }
-        return held
-                * (foe.worth() + (foe.weapons().any() ? danger * me.worth() : 0))
-                / (10 + line.range() - 4 * line.nose());
     }
 
     long missilesAfter(Combatant foe) {

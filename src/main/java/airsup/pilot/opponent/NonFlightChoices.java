@@ -1,13 +1,8 @@
 package airsup.pilot.opponent;
 
 import airsup.board.Pose;
-import airsup.cards.MissileData;
-import airsup.cards.Power;
-import airsup.cards.Seeker;
-import airsup.cards.Store;
 import airsup.dice.Rule;
 import airsup.game.Game;
-import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
@@ -16,10 +11,7 @@ import airsup.game.aircraft.SightArc;
 import airsup.game.input.Choice;
 import airsup.game.missile.Missile;
 import airsup.rules.Edition;
-import airsup.rules.missiles.Launches;
 import airsup.rules.missiles.Missiles;
-import airsup.rules.radar.Locks;
-import airsup.rules.radar.Searches;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,9 +22,6 @@ import java.util.stream.Stream;
 
 /** The choices that are no part of a flight. */
 final class NonFlightChoices {
-    /** The game-turns that it keeps missiles for, as one at a time holds an enemy on the defensive for longer. */
-    private static final int LONG_FIGHT = 10;
-
     private static final int CHAFF_KEPT = 4;
 
     private final Evaluation evaluation;
@@ -59,8 +48,8 @@ final class NonFlightChoices {
                                 .map(enemy -> order(
                                         new Choice.Tail(Optional.of(enemy.name())),
                                         "It will fly straight after " + enemy.name()));
-                    case LAUNCH -> launch();
-                    case RADAR -> radar();
+                    case LAUNCH -> new LaunchChoices(evaluation).orders();
+                    case RADAR -> RadarWork.orders(evaluation);
                     case LEAVING -> leave();
                     default -> Stream.empty();
                 };
@@ -115,73 +104,6 @@ final class NonFlightChoices {
         return order(
                 new Choice.Engage(arrives),
                 arrives ? "A missile can arrive in this game-turn" : "No missile can arrive in this game-turn");
-    }
-
-    private Stream<Advice> launch() {
-        return Launches.prospects(game, me).stream()
-                .filter(Launches.Prospect::isLegal)
-                .filter(this::isWorthLaunching)
-                .sorted(Comparator.comparingDouble(shot ->
-                        -chance(shot) / (1 + Missiles.after(game, shot.target()).size())))
-                .map(shot -> order(
-                        new Choice.Launch(count(shot), Optional.of(shot.type()), Optional.of(shot.target()), false),
-                        "Against a target that defends, it puts the chance of a hit at about "
-                                + 10 * Math.round(10 * chance(shot)) + "%"));
-    }
-
-    private double chance(Launches.Prospect shot) {
-        MissileData data = game.box().store(shot.type()).missile().orElseThrow();
-        Combatant target = Combatant.of(game, game.aircraft(shot.target()), Power.MILITARY, 0);
-        return shot.percent() / 100.0 * Threat.by(evaluation, target).hitChance(data);
-    }
-
-    private boolean isWorthLaunching(Launches.Prospect shot) {
-        if (evaluation.skill == Skill.NOVICE) {
-            return shot.percent() > 0;
-        }
-        long onTheWay =
-                Lists.count(game.sky().missiles(), missile -> missile.target().equals(shot.target()));
-        // A radar can illuminate for one target only.
-        boolean busy = game.box().store(shot.type()).missile().orElseThrow().seeker() == Seeker.RH
-                && game.sky().missiles().stream()
-                        .anyMatch(missile -> missile.launcher().equals(me.name())
-                                && missile.needsLock()
-                                && !missile.target().equals(shot.target()));
-        return evaluation.turnsLeft > 0
-                && !busy
-                && chance(shot) >= evaluation.weight(Weight.LAUNCH) * (1 + 3 * onTheWay);
-    }
-
-    /** A pair, where there are missiles enough for the enemies that are left. */
-    private int count(Launches.Prospect shot) {
-        long ofType = Lists.count(me.load().stores(), store -> store.name().equals(shot.type()));
-        boolean plenty = me.load().count(Store.Kind.MISSILE)
-                > Math.max(2 * game.enemiesOf(me).size(), Math.min(evaluation.turnsLeft, LONG_FIGHT) / 2);
-        return ofType > game.enemiesOf(me).size()
-                        && plenty
-                        && me.gunnery().launches().isEmpty()
-                        && evaluation.skill != Skill.NOVICE
-                ? 2
-                : 1;
-    }
-
-    private Stream<Advice> radar() {
-        if (game.agenda().hasDecided(Phase.RADAR, me.side())
-                || me.radarState().locks().size() >= Locks.limit(game, me)) {
-            return Stream.empty();
-        }
-        List<Aircraft> lockable = Locks.lockable(game, me);
-        Stream<Advice> search = Searches.findable(game, me).isEmpty()
-                ? Stream.empty()
-                : Stream.of(order(new Choice.Search(true, Optional.empty()), "An enemy is within its radar's reach"));
-        return Stream.concat(
-                search,
-                evaluation.foes.stream()
-                        .map(Combatant::aircraft)
-                        .filter(lockable::contains)
-                        .map(enemy -> order(
-                                new Choice.Lock(Optional.of(enemy.name())),
-                                "A lock-on guides missiles and ranges guns")));
     }
 
     private Stream<Advice> leave() {

@@ -12,7 +12,6 @@ import airsup.game.scenario.Condition;
 import airsup.game.scenario.Exit;
 import airsup.game.scenario.Range;
 import airsup.game.scenario.Region;
-import airsup.game.scenario.Scenario;
 import airsup.game.scenario.Scoring;
 import airsup.game.scenario.Trigger;
 import airsup.pilot.model.EndState;
@@ -96,12 +95,17 @@ record Objective(String what, Position place, Range levels, double stake, Option
                 stake += points(game, scoring, aircraft);
             }
         }
-        for (Scenario.Outcome outcome : game.setup().outcomes()) {
-            boolean wins = outcome.winner().equals(Optional.of(aircraft.side()))
-                    && positiveParts(outcome.condition()).anyMatch(new Condition.LeftBy(exit.name())::equals);
-            stake += wins ? VICTORY : 0;
-        }
-        return stake;
+        return stake + (winsByLeaving(game.with(aircraft), aircraft.side(), exit) ? VICTORY : 0);
+    }
+
+    /** Whether one of the side's outcomes asks for this exit, or it ends the game with the side winning. */
+    private static boolean winsByLeaving(Game after, String side, Exit exit) {
+        Predicate<Condition> asks =
+                condition -> positiveParts(condition).anyMatch(new Condition.LeftBy(exit.name())::equals);
+        return Lists.any(
+                        after.setup().outcomes(),
+                        outcome -> outcome.winner().equals(Optional.of(side)) && asks.test(outcome.condition()))
+                || (after.setup().end().filter(asks).isPresent() && Evaluation.wouldWin(after, side));
     }
 
     /** What the clause would give this aircraft's side; negative if it gives it to another. */

@@ -48,7 +48,7 @@ public record Opponent(Function<Aircraft, Optional<Pilot>> pilots) {
                 || decision.phase() == Phase.NOTHING) {
             return List.of();
         }
-        List<Advice> radar = decision.phase() == Phase.NEXT ? List.of() : firstOrders(game, game.inPlay(), Phase.RADAR);
+        List<Advice> radar = firstOrders(game, game.inPlay(), Phase.RADAR);
         return radar.isEmpty() ? firstOrders(game, game.inPlay(), Phase.LEAVING) : radar;
     }
 
