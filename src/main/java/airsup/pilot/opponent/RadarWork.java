@@ -12,7 +12,6 @@ import airsup.game.input.Clause;
 import airsup.game.input.Input;
 import airsup.game.missile.Missile;
 import airsup.pilot.model.Sightline;
-import airsup.rules.missiles.Missiles;
 import airsup.rules.radar.Locks;
 import airsup.rules.radar.Searches;
 import java.util.Comparator;
@@ -93,7 +92,7 @@ final class RadarWork {
         return me.radarState().locks().stream()
                 .filter(lock -> evaluation.skill != Skill.NOVICE && lock.turn() < game.turn())
                 .filter(lock -> Lists.none(
-                        Missiles.after(game, lock.target()),
+                        aimedAt(lock.target()),
                         missile -> missile.needsLock() && missile.launcher().equals(me.name())))
                 .min(Comparator.comparingDouble(lock -> worth(lock.target())));
     }
@@ -127,7 +126,7 @@ final class RadarWork {
 
     /** The missiles that are after it, and the friends that are locked on to it and have yet to launch theirs. */
     private double claims(Combatant foe) {
-        List<Missile> onTheWay = Missiles.after(game, foe.name());
+        List<Missile> onTheWay = aimedAt(foe.name());
         return onTheWay.size()
                 + Lists.count(
                         game.all(me.side()),
@@ -136,5 +135,10 @@ final class RadarWork {
                                 && Weapons.of(game, friend).needRadar()
                                 && Lists.none(
                                         onTheWay, missile -> missile.launcher().equals(friend.name())));
+    }
+
+    /** With those that have just been launched. */
+    private List<Missile> aimedAt(String enemy) {
+        return Lists.filter(game.sky().missiles(), missile -> missile.target().equals(enemy));
     }
 }
