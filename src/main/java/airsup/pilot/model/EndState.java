@@ -151,6 +151,21 @@ public record EndState(
         return (halves + accel / (double) Performance.ACCEL_A_STEP) / 2;
     }
 
+    int halfHexesTo(EndState other) {
+        int dq = other.q - q;
+        int dr = other.r - r;
+        return (Math.abs(dq) + Math.abs(dr) + Math.abs(dq + dr)) / 2;
+    }
+
+    /** As the rules count it: whole hexes, and one for every two levels. */
+    public int rangeTo(EndState other) {
+        return hexesTo(other) + Math.abs(other.altitude - altitude) / 2;
+    }
+
+    public int hexesTo(EndState other) {
+        return halfHexesTo(other) / 2;
+    }
+
     public Pose pose() {
         return new Pose(new Position(q, r), Direction.ofHour(hour), altitude);
     }

@@ -1,10 +1,6 @@
 package airsup.pilot.model;
 
 import airsup.board.AngleOff;
-import airsup.board.Diagrams;
-import airsup.board.Direction;
-import airsup.board.Pose;
-import airsup.board.Position;
 import airsup.cards.Gun;
 import airsup.cards.GunChart;
 import airsup.cards.Power;
@@ -14,58 +10,26 @@ import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.aircraft.Aircraft;
+import airsup.game.aircraft.FlightType;
+import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The gun shots that one aircraft has at another, each as the number to hit: 0 for none, up to 10. */
 public final class GunReach {
-    private static final int GUNS = FiringPlaces.GUNS;
-    private static final int SPAN = 2 * GUNS + 1;
-    private static final List<AngleOff> ARCS = List.of(AngleOff.values());
-
     /** A shot from straight ahead is answered, which makes it worth about this much less. */
     private static final int RETURN_FIRE = 3;
 
-    /** By where the target is from the firer; null where no facing bears. */
-    private static final @Nullable Field[] BY_OFFSET = fields();
-
-    private static final Field[] FIELDS =
-            Stream.of(BY_OFFSET).filter(Objects::nonNull).toArray(Field[]::new);
-
-    /** The facings that bear on a target so far from the firer, with their ranges, and their arcs by its facing. */
-    private static final class Field {
-        final int q;
-        final int r;
-        final int[] ranges = new int[12];
-        final int[] arcs = new int[12 * 12];
-        int facings;
-
-        Field(int q, int r) {
-            this.q = q;
-            this.r = r;
-            for (Direction facing : Direction.values()) {
-                Pose firer = new Pose(Position.ORIGIN, facing, 1);
-                Diagrams.gunRange(firer, new Pose(new Position(q, r), facing, 1))
-                        .ifPresent(range -> {
-                            facings |= 1 << facing.hour();
-                            ranges[facing.hour()] = range;
-                            for (Direction his : Direction.values()) {
-                                arcs[12 * facing.hour() + his.hour()] =
-                                        ARCS.indexOf(AngleOff.of(firer, new Pose(new Position(q, r), his, 1)));
-                            }
-                        });
-            }
-        }
-    }
-
     private final Performance performance;
     private final int[] toHit;
-    private final int[] deflection;
+    private final Map<AngleOff, Integer> deflection = new EnumMap<>(AngleOff.class);
     private final Map<TurnRate, Integer> lag = new EnumMap<>(TurnRate.class);
+
+    /** The modifiers for deflection, the least first. */
+    private final int[] modifiers;
+
+    /** By the target's facing, the approaches that have each of those. */
+    private final long[][] approaches;
 
     public GunReach(Performance performance, Gun gun, Aircraft target, boolean answered) {
         Game game = performance.game;
@@ -76,11 +40,23 @@ public final class GunReach {
         this.toHit = gun.toHit().stream()
                 .mapToInt(number -> number.value() - penalty)
                 .toArray();
-        this.deflection = ARCS.stream()
-                .mapToInt(
-                        arc -> game.chart(GunChart.class).deflection().get(arc).value()
-                                + (answered && arc == AngleOff.HEAD_ON_LINE ? RETURN_FIRE : 0))
+        for (AngleOff arc : AngleOff.values()) {
+            deflection.put(
+                    arc,
+                    game.chart(GunChart.class).deflection().get(arc).value()
+                            + (answered && arc == AngleOff.HEAD_ON_LINE ? RETURN_FIRE : 0));
+        }
+        this.modifiers = deflection.values().stream()
+                .mapToInt(Integer::intValue)
+                .distinct()
+                .sorted()
                 .toArray();
+        this.approaches = new long[12][modifiers.length];
+        for (int hour = 0; hour < 12; hour++) {
+            for (int approach = 0; approach < FieldOfFire.approaches(); approach++) {
+                approaches[hour][Arrays.binarySearch(modifiers, deflection(approach, hour))] |= 1L << approach;
+            }
+        }
         for (TurnRate rate : TurnRate.values()) {
             lag.put(
                     rate,
@@ -95,79 +71,73 @@ public final class GunReach {
         }
     }
 
-    private static @Nullable Field[] fields() {
-        @Nullable Field[] all = new Field[SPAN * SPAN];
-        for (int i = 0; i < all.length; i++) {
-            Field field = new Field(i / SPAN - GUNS, i % SPAN - GUNS);
-            all[i] = field.facings == 0 ? null : field;
-        }
-        return all;
+    private int deflection(int approach, int targetsHour) {
+        return deflection.getOrDefault(FieldOfFire.angleOff(approach, targetsHour), 0);
     }
 
     /** The best that any next flight has, at a target that stays where it is. */
     public int best(EndState from, EndState target) {
-        int q = target.q() - from.q();
-        int r = target.r() - from.r();
-        int far = (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
-        if (far > 2 * from.fps() + GUNS) {
+        if (from.halfHexesTo(target) > 2 * from.fps() + FieldOfFire.REACH + 2) {
             return 0;
         }
+        int above = target.altitude() - from.altitude();
         Regime full = performance.regime(from, performance.fullPower);
         Regime idle = performance.regime(from, Power.IDLE);
-        int best = best(full, from, target, q, r, far);
-        return idle.turnsQuickerThan(full) ? Math.max(best, best(idle, from, target, q, r, far)) : best;
+        int best = 0;
+        if (performance.mayFollow(from, above) || (Math.abs(above) <= 1 && performance.mayFollow(from, 0))) {
+            best = inTurns(full, from, target);
+            best = idle.turnsQuickerThan(full) ? Math.max(best, inTurns(idle, from, target)) : best;
+        }
+        if (above != 0 && performance.mayGoVertical(from, above > 0)) {
+            FlightType type = above > 0 ? FlightType.VERTICAL_CLIMB : FlightType.VERTICAL_DIVE;
+            best = Math.max(
+                    best,
+                    best(full.verticalFiringPlaces(from), from, target, type.fewestLevels(), type.mostLevels(), 0));
+        }
+        return Math.min(Roll.FACES, best);
     }
 
-    private int best(Regime regime, EndState from, EndState target, int awayQ, int awayR, int far) {
-        int q = awayQ;
-        int r = awayR;
+    private int inTurns(Regime regime, EndState from, EndState target) {
         int above = target.altitude() - from.altitude();
-        FiringPlaces places = regime.firingPlaces(from, above > 1);
-        // A climb or dive can be followed by a vertical one.
-        int each = above > 0
-                ? (from.type().climbs() ? 2 : regime.zoomLevels)
-                : from.type().dives() ? 3 : 2;
-        int turning = lag.getOrDefault(regime.aimingRate(), 0);
-        // Guns reach 1 level further at no cost, and 3 at the cost of a hex of range.
-        int vfps = Math.max(0, Math.abs(above) - 2 + each) / each;
-        int fewest = Math.max(0, Math.abs(above) - 4 + each) / each;
-        if (far > places.reach || fewest > places.mostVfps) {
-            return 0;
-        }
+        return best(
+                regime.firingPlaces(from, above > 1),
+                from,
+                target,
+                1,
+                above > 0 ? regime.zoomLevels : 2,
+                lag.getOrDefault(regime.aimingRate(), 0));
+    }
+
+    /** Where each VFP is of so many levels at least and at most, and a turn costs so much. */
+    private int best(FiringPlaces places, EndState from, EndState target, int least, int most, int turning) {
+        int q = target.q() - from.q();
+        int r = target.r() - from.r();
         int sixths = from.hour() / 2;
         for (int i = 0; i < sixths; i++) {
             int turned = q + r;
             r = -q;
             q = turned;
         }
-        int hour = (target.hour() - 2 * sixths + 12) % 12;
-        int mostVfps = Math.min(places.mostVfps, Math.abs(above));
-        int there = places.cell(q, r);
-        int best = 0;
-        for (Field field : FIELDS) {
-            int cell = there - field.q * places.width - field.r;
-            if ((places.anyFacings[cell] & field.facings) == 0) {
-                continue;
-            }
-            best = Math.max(best, best(field, places.facings(cell, vfps, mostVfps), hour, 0, turning));
-            if (fewest < vfps && best < toHit[toHit.length - 1]) {
-                best = Math.max(
-                        best,
-                        best(field, places.facings(cell, fewest, Math.min(mostVfps, vfps - 1)), hour, 1, turning));
-            }
+        long[] shots = places.shotsAt(q, r);
+        if (shots == null) {
+            return 0;
         }
-        return Math.min(Roll.FACES, best);
-    }
-
-    /** From one place with any of these facings, at a target that faces that hour and is so much further for its altitude. */
-    private int best(Field field, int reached, int hour, int further, int turning) {
+        long[] byModifier = approaches[(target.hour() - 2 * sixths + 12) % 12];
+        int apart = Math.abs(target.altitude() - from.altitude());
         int best = 0;
-        for (int bits = (reached | reached >> FiringPlaces.TURNING) & field.facings; bits != 0; bits &= bits - 1) {
-            int facing = Integer.numberOfTrailingZeros(bits);
-            int range = field.ranges[facing];
-            if ((further == 0 || range == 1) && range + further < toHit.length) {
-                int number = toHit[range + further] - deflection[field.arcs[12 * facing + hour]];
-                best = Math.max(best, (reached >> facing & 1) == 1 ? number : number - turning);
+        for (int vfps = Math.min(places.mostVfps, apart / least); vfps >= 0 && apart - vfps * most < 4; vfps--) {
+            // 9.B: two levels are a hex of range, and a point-blank shot needs the very level.
+            int left = Math.max(0, apart - vfps * most);
+            for (int kind = left == 0 ? 0 : 2; kind < FiringPlaces.KINDS; kind++) {
+                int range = kind / 2 + left / 2;
+                long open = shots[FiringPlaces.KINDS * vfps + kind];
+                if (open != 0 && range < toHit.length) {
+                    int i = 0;
+                    while ((open & byModifier[i]) == 0) {
+                        i++;
+                    }
+                    best = Math.max(best, toHit[range] - modifiers[i] - kind % 2 * turning);
+                }
             }
         }
         return best;
@@ -201,19 +171,15 @@ public final class GunReach {
     private int number(Token firer, EndState target, int levels) {
         int q = target.q() - firer.q;
         int r = target.r() - firer.r;
-        if (Math.abs(q) > GUNS || Math.abs(r) > GUNS) {
-            return 0;
-        }
-        Field field = BY_OFFSET[(q + GUNS) * SPAN + r + GUNS];
         int above = target.altitude() - firer.altitude;
-        boolean bears = levels == 0 ? Math.abs(above) <= 1 : levels * above >= 0;
-        if (field == null || !bears || (field.facings >> firer.hour & 1) == 0) {
+        if (q == 0 && r == 0 && above == 0) {
+            return toHit[0] - deflection(FieldOfFire.byHeading(firer.hour), target.hour());
+        }
+        FieldOfFire.Spot spot = FieldOfFire.spot(firer.hour, q, r);
+        if (spot == null || (levels == 0 ? Math.abs(above) > 1 : levels * above < 0)) {
             return 0;
         }
-        int flat = field.ranges[firer.hour];
-        int range = flat + Math.abs(above) / 2;
-        return range >= toHit.length || (flat == 0 && above != 0)
-                ? 0
-                : toHit[range] - deflection[field.arcs[12 * firer.hour + target.hour()]];
+        int range = spot.range() + Math.abs(above) / 2;
+        return range >= toHit.length ? 0 : toHit[range] - deflection(spot.approach(), target.hour());
     }
 }

@@ -4,6 +4,8 @@ import airsup.board.Band;
 import airsup.cards.Configuration;
 import airsup.cards.Halves;
 import airsup.cards.Power;
+import airsup.cards.Severity;
+import airsup.cards.Trait;
 import airsup.cards.VelocityChart;
 import airsup.dice.Figure;
 import airsup.dice.Rule;
@@ -20,6 +22,9 @@ public final class Performance {
     /** 6.B: the accel points, in halves, that add 0.5 to a speed. */
     static final int ACCEL_A_STEP = 6;
 
+    /** 8.F: the fastest, in halves, at which a high pitch rate takes it from level flight to a vertical climb. */
+    private static final int PITCHING_HALVES = 7;
+
     private static final int FASTEST = 40;
     private static final List<Band> BANDS = List.of(Band.values());
     private static final int POWERS = Power.values().length;
@@ -29,6 +34,9 @@ public final class Performance {
     final Power fullPower;
     final int ceiling;
     final boolean keepsBank;
+    final boolean rolls;
+    private final boolean pitchesQuickly;
+    private final int ground;
     private final int idleLoss;
     private final int accelAStep;
     private final boolean carriesHalves;
@@ -45,6 +53,9 @@ public final class Performance {
         this.fullPower = fullPower;
         this.ceiling = aircraft.ceiling().value();
         this.keepsBank = game.uses(Rule.ANGLE_OF_BANK);
+        this.rolls = game.uses(Rule.MANEUVERS) && !aircraft.damage().isAtLeast(Severity.HEAVY);
+        this.pitchesQuickly = game.uses(Rule.HIGH_PITCH_RATE) && aircraft.card().has(Trait.HIGH_PITCH_RATE);
+        this.ground = game.setup().ground();
         this.idleLoss =
                 aircraft.card().power().idle().get(configuration).value().count();
         this.accelAStep = Speed.accelAStep(game, aircraft);
@@ -71,7 +82,7 @@ public final class Performance {
 
     /** The level of the ground, which it must stay above. */
     public int ground() {
-        return game.setup().ground();
+        return ground;
     }
 
     /** For a flight that begins so. Idle power slows it at once. */
@@ -119,11 +130,29 @@ public final class Performance {
         int levels = sketch.slope().levels();
         if (keepsBank && from.bank() * sketch.turns().bank(0) < 0) {
             return false;
-        } else if (levels < 0) {
-            return from.altitude() + levels > ground() && from.type() != FlightType.VERTICAL_CLIMB;
         }
-        return from.type() != FlightType.VERTICAL_DIVE
-                && (levels == 0 || (from.altitude() + levels <= ceiling && from.type() != FlightType.SUSTAINED_CLIMB));
+        return mayFollow(from, levels)
+                && (levels < 0
+                        ? from.altitude() + levels > ground
+                        : levels == 0 || from.altitude() + levels <= ceiling);
+    }
+
+    /** Whether a zoom climb, a steep dive or level flight, by the sign of its levels, may follow the last flight. */
+    boolean mayFollow(EndState from, int levels) {
+        return switch (from.type()) {
+            case VERTICAL_CLIMB -> levels >= 0 || pitchesQuickly;
+            case VERTICAL_DIVE -> levels < 0 || (levels == 0 && pitchesQuickly);
+            case SUSTAINED_CLIMB -> levels <= 0;
+            default -> true;
+        };
+    }
+
+    /** Whether its next flight may be a vertical climb, or else dive, in which it can attack. */
+    boolean mayGoVertical(EndState from, boolean climbs) {
+        return climbs
+                ? from.type().climbs()
+                        || (pitchesQuickly && from.type() == FlightType.LEVEL && from.halves() <= PITCHING_HALVES)
+                : from.type().dives();
     }
 
     /** The few dozen flights that stand for all of them in later game-turns. Not all need be {@link #allows allowed}. */

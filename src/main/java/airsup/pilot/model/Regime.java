@@ -6,7 +6,6 @@ import airsup.board.Pose;
 import airsup.board.Position;
 import airsup.cards.Halves;
 import airsup.cards.Power;
-import airsup.cards.Severity;
 import airsup.cards.ThirdsChart;
 import airsup.cards.TurnRate;
 import airsup.cards.TurningChart;
@@ -57,6 +56,7 @@ final class Regime {
     private final Performance performance;
     private final Map<Integer, List<Sketch>> usual = new HashMap<>();
     private final @Nullable FiringPlaces[] places = new FiringPlaces[2 * 2 * 3 * (2 * MOST_CREDIT + 1)];
+    private final @Nullable FiringPlaces[] verticalPlaces = new FiringPlaces[2 * 3];
 
     Regime(Performance performance, Power power, int altitude, int halves) {
         Game game = performance.game;
@@ -143,7 +143,7 @@ final class Regime {
 
     /** Where its next flight could fire from. A climb rules out ET. */
     FiringPlaces firingPlaces(EndState from, boolean climbs) {
-        int stance = (from.hour() & 1) + ((from.q() | from.r()) & 1);
+        int stance = stance(from);
         int credit = from.rate().isHarderThan(TurnRate.TT) ? from.bank() * Math.min(MOST_CREDIT, from.turnFps()) : 0;
         int index = (((credit + MOST_CREDIT) * 3 + stance) * 2 + (from.halfFp() ? 1 : 0)) * 2 + (climbs ? 1 : 0);
         FiringPlaces found = places[index];
@@ -151,17 +151,24 @@ final class Regime {
             Optional<Rate> aimed = quickest(TurnRate.BT);
             Optional<Rate> emergency = quickest(TurnRate.ET).filter(rate -> !climbs && rate.rate == TurnRate.ET);
             boolean counts = aimed.filter(rate -> rate.fps > 1).isPresent();
-            found = FiringPlaces.of(
-                    fps(from),
-                    mostVfps(from),
-                    stance,
-                    counts ? credit : 0,
-                    aimed,
-                    emergency,
-                    performance.game.uses(Rule.MANEUVERS)
-                            && !performance.aircraft.damage().isAtLeast(Severity.HEAVY));
+            found = FiringPlaces.turning(
+                    fps(from), mostVfps(from), stance, counts ? credit : 0, aimed, emergency, performance.rolls);
             places[index] = found;
         }
         return found;
+    }
+
+    FiringPlaces verticalFiringPlaces(EndState from) {
+        int index = 2 * stance(from) + (from.halfFp() ? 1 : 0);
+        FiringPlaces found = verticalPlaces[index];
+        if (found == null) {
+            found = FiringPlaces.vertical(fps(from), mostVfps(from), stance(from), performance.rolls);
+            verticalPlaces[index] = found;
+        }
+        return found;
+    }
+
+    private static int stance(EndState from) {
+        return (from.hour() & 1) + ((from.q() | from.r()) & 1);
     }
 }
