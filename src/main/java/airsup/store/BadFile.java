@@ -39,7 +39,7 @@ public final class BadFile extends RuntimeException {
         this(locations.get(0).file(), locations.get(0).line(), cause, locations, false);
     }
 
-    static BadFile newer(Object file, int version) {
+    public static BadFile newer(Object file, int version) {
         String cause = "it is in format " + version + ", which needs a newer airsup. It was left untouched.";
         return new BadFile(file, 0, cause, List.of(), true);
     }

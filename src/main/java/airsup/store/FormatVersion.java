@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The version of the file formats. A YAML file may state it as {@code format: 1}, and is of version 1 if it does not. */
+/** The version of each file format but the saved game's, which has its own. A YAML file may state it as {@code format: 1}, and is of version 1 if it does not. */
 public final class FormatVersion {
     public static final int VERSION = 1;
     public static final String STATEMENT = "format: " + VERSION + "\n";
@@ -33,7 +33,7 @@ public final class FormatVersion {
         return Vocabulary.number(text).filter(number -> number > 0);
     }
 
-    public static void require(Object file, int version) {
+    private static void require(Object file, int version) {
         if (version > VERSION) {
             throw BadFile.newer(file, version);
         }

@@ -39,7 +39,7 @@ class DamagedSavesTest extends SavedDuel {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version":1           | "version":99          | format 99, which needs a newer airsup
+            "version":2           | "version":99          | format 99, which needs a newer airsup
             airsup game           | shopping list         | it is not a saved game
             {"line":"rules off 13 | "line":"rules off 13  | line 3: this entry is damaged
             "line":"place M-1     | line":"place M-1      | line 5: this entry is damaged
@@ -73,9 +73,9 @@ class DamagedSavesTest extends SavedDuel {
     @Test
     void aGameThatANewerVersionWentOnWithIsNamed() throws IOException {
         saving(DUEL);
-        Files.writeString(save, "{\"format\":\"airsup game\",\"version\":2}\n?\n", StandardOpenOption.APPEND);
+        Files.writeString(save, "{\"format\":\"airsup game\",\"version\":3}\n?\n", StandardOpenOption.APPEND);
 
-        assertThat(resuming("").err()).containsIgnoringWhitespaces("format 2, which needs a newer airsup");
+        assertThat(resuming("").err()).containsIgnoringWhitespaces("format 3, which needs a newer airsup");
     }
 
     @Test

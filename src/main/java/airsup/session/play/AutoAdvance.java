@@ -5,6 +5,7 @@ import airsup.dice.Die;
 import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Lists;
+import airsup.game.Seats;
 import airsup.game.Snapshot;
 import airsup.game.agenda.Agenda;
 import airsup.game.agenda.Owed;
@@ -21,6 +22,8 @@ import airsup.referee.HeldOrders;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
 import airsup.secrets.Secrets;
+import airsup.store.record.ComputerOrder;
+import airsup.store.record.History;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,13 +32,15 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Follows one input with every die that the cup can supply, every segment of a missile that the referee flies, every
+ * Follows one input with every die that needs no player, every segment of a missile that the referee flies, every
  * held order whose turn comes, and every order of the computer's pilots. All of that is one line of the record, and so is undone together.
  */
 public final class AutoAdvance {
     private final List<Report> reports = new ArrayList<>();
     private final List<Die> dice = new ArrayList<>();
     private final List<Stage> stages = new ArrayList<>();
+    private final List<ComputerOrder> orders = new ArrayList<>();
+    private final Optional<Playback> playback;
     private final boolean screened;
     private final List<Input.Order> heldBefore;
     private DiceState diceState;
@@ -48,7 +53,13 @@ public final class AutoAdvance {
     public record Stage(Game game, int reports) {}
 
     /** What came of a line. */
-    public record Dealt(Snapshot after, Owed owed, List<Report> reports, List<Die> dice, List<Stage> stages) {
+    public record Dealt(
+            Snapshot after,
+            Owed owed,
+            List<Report> reports,
+            List<Die> dice,
+            List<Stage> stages,
+            List<ComputerOrder> orders) {
         /** Whether it stopped short of a choice or a mishap that the players had yet to see. */
         boolean stopped() {
             return reports.stream()
@@ -57,8 +68,14 @@ public final class AutoAdvance {
         }
     }
 
-    /** Where the screen hides secrets, the players are asked for no die that would tell one by being owed. */
-    AutoAdvance(DiceState diceState, Ruling first, boolean screened) {
+    /**
+     * Goes on from a ruling.
+     *
+     * @param screened whether the screen hides secrets, so that no die may be asked for that would tell one by being owed
+     * @param recorded the entry that is being played over, whose orders the computer then gives again
+     */
+    AutoAdvance(DiceState diceState, Ruling first, boolean screened, Optional<History.Entry> recorded) {
+        this.playback = recorded.map(Playback::of);
         this.diceState = diceState;
         this.screened = screened;
         this.heldBefore = first.game().agenda().held();
@@ -67,7 +84,7 @@ public final class AutoAdvance {
     }
 
     public static Dealt deal(DiceState diceState, Ruling first) {
-        return new AutoAdvance(diceState, first, false).resume(false);
+        return new AutoAdvance(diceState, first, false, Optional.empty()).resume(false);
     }
 
     /** If the players have said so, the program rolls the first die even though they are asked for the others. */
@@ -157,7 +174,7 @@ public final class AutoAdvance {
             }
             while (part == Input.Go.NEXT
                     && game.seats().anyTaken()
-                    && obey(opponent().endOfTurnOrders(ruling.game(), ruling.owed()))) {
+                    && obey(opponent().endOfTurnOrders(ruling.game(), ruling.owed()), Optional.empty())) {
                 carryOn(false);
             }
             step(part, options);
@@ -195,7 +212,8 @@ public final class AutoAdvance {
         Game game = ruling.game();
         List<Report> all =
                 game.agenda().held().isEmpty() ? reports : Lists.join(reports, HeldOrders.newlyHeld(heldBefore, game));
-        return new Dealt(new Snapshot(game, diceState), ruling.owed(), all, List.copyOf(dice), stages);
+        return new Dealt(
+                new Snapshot(game, diceState), ruling.owed(), all, List.copyOf(dice), stages, List.copyOf(orders));
     }
 
     private void take(Ruling next) {
@@ -205,7 +223,8 @@ public final class AutoAdvance {
     }
 
     private Opponent opponent() {
-        return Opponent.in(ruling.game().seats());
+        Seats seats = ruling.game().seats();
+        return playback.isPresent() ? playback.get().opponent(seats) : Opponent.in(seats);
     }
 
     private void carryOn(boolean programRollsFirst) {
@@ -216,7 +235,9 @@ public final class AutoAdvance {
                 take(Referee.answer(ruling.game(), input.get(), owed -> draw(owed, false)));
             }
         } while (releaseHeld()
-                || (ruling.game().seats().anyTaken() && obey(opponent().answer(ruling.game(), ruling.owed()))));
+                || (ruling.game().seats().anyTaken()
+                        && ruling.owed() instanceof Owed.Decision asked
+                        && obey(opponent().answer(ruling.game(), asked), Optional.of(asked.phase()))));
     }
 
     private void standAt(Game game) {
@@ -264,35 +285,53 @@ public final class AutoAdvance {
         }
     }
 
-    /** Gives the first of the computer's orders that the referee takes, and says whether there was one. */
-    private boolean obey(List<Advice> orders) {
-        for (Advice advice : orders) {
+    /**
+     * Gives the first of the computer's orders that the referee takes, and says whether there was one. They answer the
+     * question that is asked, or else each its own.
+     */
+    private boolean obey(List<Advice> choices, Optional<Phase> asked) {
+        for (Advice advice : choices) {
             Game game = ruling.game();
             Ruling next;
             try {
                 next = Referee.step(game, advice.input(), advice.options());
             } catch (Refusal refused) {
+                if (playback.filter(recorded -> recorded.holds(advice)).isPresent()) {
+                    reports.add(new Report.CutShort(refused));
+                }
                 continue;
             }
             // A flight is there for all to see. Any other order could name a missile or a radar that is a secret.
             if (advice.input() instanceof Input.Order order
                     && (order.phase() == Phase.FLIGHT || !Secrets.areKept(game))) {
-                reports.add(new Report.Ordered(order, Optional.of(advice.why())));
+                reports.add(new Report.Ordered(order, Optional.of(advice.why()).filter(why -> !why.isEmpty())));
             }
             if (advice.forced()) {
                 reports.add(Report.Note.plain(advice.why()));
             }
+            keep(new ComputerOrder(asked.orElseGet(() -> ((Input.Order) advice.input()).answers()), advice));
             take(next);
-
             return true;
         }
         return false;
     }
 
+    private void keep(ComputerOrder order) {
+        orders.add(order);
+        playback.ifPresent(recorded -> recorded.taken(order));
+    }
+
+    private Input.Steered steer(String missile) {
+        Input.Steered segment = playback.flatMap(recorded -> recorded.segment(missile))
+                .orElseGet(() -> new Input.Steered(missile, Guidance.steer(ruling.game(), missile)));
+        keep(ComputerOrder.of(segment));
+        return segment;
+    }
+
     /** Empty where it is the players who must answer. */
     private Optional<Input> supply(boolean mayRoll) {
         if (ruling.owed() instanceof Owed.Guidance owed) {
-            return Optional.of(new Input.Steered(owed.missile(), Guidance.steer(ruling.game(), owed.missile())));
+            return Optional.of(steer(owed.missile()));
         }
         return ruling.owed() instanceof Owed.DieRoll owed
                 ? draw(owed, mayRoll).map(Input.Thrown::new)

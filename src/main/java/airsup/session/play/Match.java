@@ -20,6 +20,7 @@ import airsup.secrets.Secrets;
 import airsup.session.Commands;
 import airsup.session.replay.Recap;
 import airsup.store.record.History;
+import airsup.store.record.Inquiry;
 import airsup.store.record.RecordCheck;
 import airsup.text.Line;
 import airsup.text.Page;
@@ -56,6 +57,7 @@ public final class Match {
 
     private Optional<BiConsumer<Reads, Optional<AutoAdvance.Dealt>>> examiner = Optional.empty();
     private Optional<AutoAdvance.Dealt> played = Optional.empty();
+    private Optional<History.Entry> playingOver = Optional.empty();
 
     private final IdentityHashMap<History.Entry, Optional<AutoAdvance.Dealt>> dealings = new IdentityHashMap<>();
 
@@ -80,6 +82,11 @@ public final class Match {
     public Match copyAt(Snapshot start, boolean stops) {
         return new Match(
                 new History(new History.Entry(History.Kind.PLAY, "", start, List.of(), List.of())), stops, filter);
+    }
+
+    /** From now on the computer gives the orders that this entry holds, and does not choose its own. */
+    public void playOver(History.Entry entry) {
+        playingOver = Optional.of(entry);
     }
 
     /** A copy to play on, whose lines this game may then {@link #adopt}. Its answers end with no question. */
@@ -126,9 +133,9 @@ public final class Match {
         return played;
     }
 
-    /** All that came of any line. It is kept once known, since to play a line over makes the computer think again. */
-    Optional<AutoAdvance.Dealt> dealt(History.Entry entry, Supplier<Optional<AutoAdvance.Dealt>> playingOver) {
-        return dealings.computeIfAbsent(entry, unknown -> playingOver.get());
+    /** All that came of any line. It is kept once known, as a review and a replay page both ask for it. */
+    Optional<AutoAdvance.Dealt> dealt(History.Entry entry, Supplier<Optional<AutoAdvance.Dealt>> playing) {
+        return dealings.computeIfAbsent(entry, unknown -> playing.get());
     }
 
     public boolean isAttentive() {
@@ -213,7 +220,7 @@ public final class Match {
                 if (command.tried()) {
                     return Rehearsal.of(game(), filter, input, waived, waivers(overruled));
                 }
-                AutoAdvance advance = new AutoAdvance(now().diceState(), standing(), filter.hides(game()));
+                AutoAdvance advance = advance(now().diceState(), standing());
                 return accept(
                         line,
                         examined(() -> advance.give(input, InputOptions.of(waived, unseenChoices()), forced)),
@@ -250,6 +257,10 @@ public final class Match {
         }
         examiner.get().accept(reads, Optional.of(dealt));
         return dealt;
+    }
+
+    private AutoAdvance advance(DiceState diceState, Ruling from) {
+        return new AutoAdvance(diceState, from, filter.hides(game()), playingOver);
     }
 
     private Ruling standing() {
@@ -294,10 +305,7 @@ public final class Match {
                         .withRemedy(new Remedy.View(side));
             });
         }
-        return accept(
-                line,
-                examined(() -> new AutoAdvance(diceState, standing(), filter.hides(game())).resume(programRolls)),
-                notice);
+        return accept(line, examined(() -> advance(diceState, standing()).resume(programRolls)), notice);
     }
 
     /** The same game with other figures. Dice that are already cast must still lead to the roll that is owed. */
@@ -313,7 +321,7 @@ public final class Match {
                         && still.roll().purpose().equals(die.roll().purpose()))) {
             throw new Refusal("That would change a ruling that is half rolled. Finish it, or undo it, first.");
         }
-        accept(line, new AutoAdvance(now().diceState(), ruling, filter.hides(game())).resume(false), notice);
+        accept(line, advance(now().diceState(), ruling).resume(false), notice);
     }
 
     private Reply accept(String line, AutoAdvance.Dealt dealt, List<Line> notice) {
@@ -327,12 +335,18 @@ public final class Match {
         List<Line> account = Secrets.areKept(after) || brief.isPresent()
                 ? new SecretsFilter(true).tell(Detail.FULL, notice, before, after, dealt.reports())
                 : text;
-        history.add(new History.Entry(History.Kind.PLAY, line, dealt.after(), dealt.dice(), account, dealt.stopped()));
+        history.add(new History.Entry(
+                History.Kind.PLAY,
+                line,
+                dealt.after(),
+                dealt.dice(),
+                account,
+                dealt.stopped(),
+                Inquiry.NONE,
+                List.of(),
+                Optional.of(dealt.orders())));
         owed = dealt.owed();
         played = Optional.of(dealt);
-        if (after.seats().anyTaken()) {
-            dealings.put(history.latest(), played);
-        }
         unrecorded = Optional.empty();
         return asking(Reply.of(text).withReports(filter.show(before, after, dealt.reports())));
     }

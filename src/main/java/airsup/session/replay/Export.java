@@ -184,7 +184,10 @@ public final class Export {
                                 secret ? List.of("view both") : List.of()));
                 lines.addAll(CorrectionScript.making(CorrectionScript.of(entry).all()));
             } else if (entry.mail().isEmpty()) {
-                lines.addAll(CorrectionScript.inPlaceOf(entry, before).orElseGet(() -> play(entry, stops)));
+                lines.addAll(CorrectionScript.inPlaceOf(entry, before)
+                        .or(() -> SeatingScript.inPlaceOf(
+                                standing.get(script.size() - 1).after().game(), entry))
+                        .orElseGet(() -> play(entry, stops)));
             }
             script.add(lines);
             before = CorrectionScript.of(entry);

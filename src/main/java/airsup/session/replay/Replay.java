@@ -14,7 +14,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * A recorded line played over on a copy of the game, for the reports that the record does not keep.
+ * A recorded line played over on a copy of the game, for the reports that the record does not keep. The computer gives
+ * the orders that it gave then.
  *
  * @param copy the game that it left, with the screen of the match that it was copied from
  */
@@ -32,6 +33,7 @@ public record Replay(Match copy, Reply reply) {
             Match match, Snapshot before, History.Entry entry, Function<Match, Reply> playing) {
         for (boolean stops : List.of(match.isAttentive(), !match.isAttentive())) {
             Match copy = match.copyAt(before, stops);
+            copy.playOver(entry);
             try {
                 Reply reply = playing.apply(copy);
                 if (reply.isAccepted() && agree(copy.history().latest(), entry)) {

@@ -3,6 +3,7 @@ package airsup.session.replay;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.report.Refusal;
+import airsup.game.report.Report;
 import airsup.secrets.Secrets;
 import airsup.session.Session;
 import airsup.session.SessionOptions;
@@ -18,6 +19,7 @@ import airsup.text.Page;
 import airsup.text.Words;
 import airsup.view.Reply;
 import airsup.view.game.StatusView;
+import airsup.view.ruling.RefusalView;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,23 +63,39 @@ public final class Verification {
                 yamlBox.replaying(entries.get(0).after().game()).corrected(CorrectionScript.of(entries.get(0)));
         try (Session again = new Session(corrected, home, SessionOptions.SCRATCH)) {
             for (int i = 0; i < entries.size(); i++) {
-                Game then = entries.get(i).after().game();
+                History.Entry entry = entries.get(i);
+                Game then = entry.after().game();
                 List<Line> differences = new ArrayList<>();
+                List<Line> cutShort = new ArrayList<>();
                 for (String line : script.get(i)) {
+                    again.match().ifPresent(match -> match.playOver(entry));
                     Reply reply = again.answer(line);
                     differences.addAll(reply.isAccepted() ? List.of() : reply.text());
+                    cutShort.addAll(reasonsForCutting(reply));
                 }
                 if (differences.isEmpty()) {
                     differences.addAll(differences(then, again.current().game()));
                 }
                 if (!differences.isEmpty()) {
-                    return differs(then, entries.get(i), differences, secret);
+                    return differs(
+                            then, entry, Lists.join(cutShort.stream().distinct().toList(), differences), secret);
                 }
             }
         }
         return Reply.of("Today's rules and figures give the same game, through all "
                 // How many lines a side has typed unseen is one of its secrets.
                 + (secret ? "its lines" : Words.count(entries.size(), "line")) + ".");
+    }
+
+    /** Among them is any recorded order of the computer's that is now refused. */
+    private static List<Line> reasonsForCutting(Reply reply) {
+        Page page = new Page();
+        for (Report report : reply.reports()) {
+            if (report instanceof Report.CutShort cut) {
+                page.hanging("refused: ", RefusalView.sentence(cut.why()));
+            }
+        }
+        return page.lines();
     }
 
     /** The facts decide whether the games differ. Their status is shown so that the players can see how. */
@@ -100,6 +118,9 @@ public final class Verification {
                         ? ", in what may be a secret"
                         : ", at: " + entry.line().strip())
                 + ". The saved game still opens as it was played.");
-        return Reply.refused(finding, Optional.empty()).followedBy(secret ? List.of() : differences);
+        List<Line> unlisted = then.seats().anyTaken() && entry.orders().isEmpty()
+                ? List.of(Line.of("Version 1 did not record the computer's secret orders, which may be the cause."))
+                : List.of();
+        return Reply.refused(finding, Optional.empty()).followedBy(secret ? unlisted : differences);
     }
 }

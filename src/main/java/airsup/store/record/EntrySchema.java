@@ -21,6 +21,7 @@ public final class EntrySchema {
     static final String UNDO = "\"kind\":\"undo\"";
     static final String GOES_ON = "goes on";
 
+    private static final String ORDERS = "orders";
     private static final String REPEATS = "repeats";
 
     private EntrySchema() {}
@@ -50,6 +51,11 @@ public final class EntrySchema {
                 .put("stopped", entry.stopped())
                 .putTexts("mail", entry.mail());
         entry.inquiry().write(out);
+        // An empty list is kept wherever the computer flies, to tell it from an entry of version 1, which has none.
+        entry.orders()
+                .filter(orders -> !orders.isEmpty() || game.seats().anyTaken())
+                .ifPresent(orders -> out.put(
+                        ORDERS, JsonFields.array(orders, order -> order.write().json())));
         if (entry.kind() == History.Kind.PLAY) {
             Optional<Snapshot> base = anew ? Optional.of(history.opening().after()) : before;
             List<Log.Column> closed =
@@ -115,7 +121,8 @@ public final class EntrySchema {
                 Line.verbatim(in.texts("report")),
                 in.flag("stopped"),
                 Inquiry.read(in),
-                in.texts("mail"));
+                in.texts("mail"),
+                in.json().has(ORDERS) ? Optional.of(in.parts(ORDERS, ComputerOrder::read)) : Optional.empty());
     }
 
     static Snapshot play(YamlBox box, Optional<Snapshot> before, JsonFields in) {

@@ -23,6 +23,9 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class GameRecord implements AutoCloseable {
     private static final String FORMAT = "airsup game";
 
+    /** Version 1 would pass over held orders and the marks of a game by mail, and so play on in another game. */
+    private static final int VERSION = 2;
+
     /** Enough of a file's start to hold its header. */
     private static final int HEAD = 1024;
 
@@ -69,14 +72,15 @@ public final class GameRecord implements AutoCloseable {
                 record.close();
                 throw taken(file);
             }
-            record.prefix = new JsonFields()
-                            .put("format", FORMAT)
-                            .put("version", FormatVersion.VERSION)
-                            .json() + "\n";
+            record.prefix = header();
             return record;
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
         }
+    }
+
+    private static String header() {
+        return new JsonFields().put("format", FORMAT).put("version", VERSION).json() + "\n";
     }
 
     /** The game gets a box of its own, with the figures that it was played with. The file is not changed. */
@@ -96,7 +100,7 @@ public final class GameRecord implements AutoCloseable {
 
     private Opened read(YamlBox box) throws IOException {
         String start = new String(file.read(HEAD), StandardCharsets.UTF_8);
-        if (!isHeader(file(), start.lines().findFirst().orElse(""))) {
+        if (versionIn(file(), start.lines().findFirst().orElse("")).isEmpty()) {
             throw new BadFile(file(), "it is not a saved game. To play a script, use airsup run.");
         }
         byte[] bytes = file.read(LockedFile.LARGEST);
@@ -110,7 +114,8 @@ public final class GameRecord implements AutoCloseable {
         checksum = reader.checksum();
         sourcesWritten.putAll(box.sources());
         file.keepOnly(reader.intactLength());
-        prefix = isLineEnd(bytes[reader.intactLength() - 1]) ? "" : "\n";
+        prefix = (isLineEnd(bytes[reader.intactLength() - 1]) ? "" : "\n")
+                + (reader.version() < VERSION ? header() : "");
         return new Opened(this, history, reader.intactLength() < bytes.length);
     }
 
@@ -118,15 +123,17 @@ public final class GameRecord implements AutoCloseable {
         return last == '\n' || last == '\r';
     }
 
-    /** Refuses one of a newer version. That may stand anywhere, since a newer airsup may have gone on with the game. */
-    static boolean isHeader(Path file, String line) {
+    /** Empty unless the line is a header. One may stand anywhere, where a newer airsup has gone on with the game. */
+    static Optional<Integer> versionIn(Path file, String line) {
         JsonFields header = JsonFields.parse(line).orElseGet(JsonFields::new);
         Optional<Integer> version =
                 new JsonPrimitive(FORMAT).equals(header.json().get("format"))
                         ? FormatVersion.version(String.valueOf(header.json().get("version")))
                         : Optional.empty();
-        version.ifPresent(stated -> FormatVersion.require(file, stated));
-        return version.isPresent();
+        if (version.isPresent() && version.get() > VERSION) {
+            throw BadFile.newer(file, version.get());
+        }
+        return version;
     }
 
     /** Whether there is no game in a file to go on with: its last entry says so, or it cannot be read. */

@@ -22,6 +22,7 @@ public final class History {
      * @param report the answer that the players were given; a saved game keeps its rows, but not their roles
      * @param stopped whether the line stopped short of a choice that the players had yet to see
      * @param mail in a game by mail, the rows of an entry that tells of a seat or a block, and is no line of play
+     * @param orders what the program chose in the course of it; absent where the record does not list that
      */
     public record Entry(
             Kind kind,
@@ -31,7 +32,20 @@ public final class History {
             List<Line> report,
             boolean stopped,
             Inquiry inquiry,
-            List<String> mail) {
+            List<String> mail,
+            Optional<List<ComputerOrder>> orders) {
+        public Entry(
+                Kind kind,
+                String line,
+                Snapshot after,
+                List<Die> dice,
+                List<Line> report,
+                boolean stopped,
+                Inquiry inquiry,
+                List<String> mail) {
+            this(kind, line, after, dice, report, stopped, inquiry, mail, Optional.empty());
+        }
+
         public Entry(
                 Kind kind,
                 String line,

@@ -60,7 +60,7 @@ public record JsonFields(JsonObject json) {
         return array(texts, text -> new JsonPrimitive(text.toString()));
     }
 
-    private static <T> JsonArray array(Collection<T> values, Function<T, JsonElement> writing) {
+    static <T> JsonArray array(Collection<T> values, Function<T, JsonElement> writing) {
         JsonArray array = new JsonArray();
         values.forEach(value -> array.add(writing.apply(value)));
         return array;

@@ -27,6 +27,7 @@ final class RecordReader {
     private final List<Line> entries = new ArrayList<>();
     private final List<Checksum> checksums = new ArrayList<>(List.of(Checksum.NONE));
     private int intactLength;
+    private int version;
     private Optional<History> earlier = Optional.empty();
 
     private record Line(int number, int from, int to) {}
@@ -39,7 +40,7 @@ final class RecordReader {
         this.intactLength = bytes.length;
         for (int from = 0, number = 1; from < bytes.length; number++) {
             int end = endOfLine(from);
-            if (number > 1 && !take(stripped(number, from, end), end == bytes.length)) {
+            if (!take(stripped(number, from, end), end == bytes.length)) {
                 intactLength = from;
             }
             from = end + (end + 1 < bytes.length && bytes[end] == '\r' && bytes[end + 1] == '\n' ? 2 : 1);
@@ -88,14 +89,19 @@ final class RecordReader {
             checksums.add(next.get());
         } else if (line.from < line.to && unended) {
             return false;
-        } else if (line.from < line.to && !GameRecord.isHeader(file, text(line))) {
-            throw damaged(line);
+        } else if (line.from < line.to) {
+            version = GameRecord.versionIn(file, text(line)).orElseThrow(() -> damaged(line));
         }
         return true;
     }
 
     private String text(Line line) {
         return new String(bytes, line.from, line.to - line.from, StandardCharsets.UTF_8);
+    }
+
+    /** The last header's. */
+    int version() {
+        return version;
     }
 
     /** The last entry's. */
