@@ -3,7 +3,6 @@ package airsup.cards;
 import airsup.board.Band;
 import airsup.dice.Figure;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** 2e-14.6: the tenths of its speed that a missile keeps in each game-turn of its flight, and its speed limits. */
 public record AttenuationChart(Table<Air, List<Figure<Integer>>> tenths, Table<Air, Limits> speeds) implements Chart {
@@ -20,15 +19,15 @@ public record AttenuationChart(Table<Air, List<Figure<Integer>>> tenths, Table<A
         UH;
 
         private static final int LOWEST_UH = 61;
+        private static final Air[] ALL = values();
 
         public static Air at(int altitude) {
             return altitude >= LOWEST_UH ? UH : valueOf(Band.of(altitude).name());
         }
 
+        @SuppressWarnings("EnumOrdinal") // The constants rise with the air.
         public Air twoHigher() {
-            return compareTo(VH) >= 0
-                    ? UH
-                    : Stream.of(values()).dropWhile(air -> air != this).toList().get(2);
+            return ALL[Math.min(ordinal() + 2, ALL.length - 1)];
         }
     }
 

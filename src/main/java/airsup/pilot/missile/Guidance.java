@@ -15,12 +15,13 @@ import airsup.game.aircraft.Move;
 import airsup.game.input.Clause;
 import airsup.game.missile.Missile;
 import airsup.game.missile.Trajectory;
+import airsup.pilot.Interruption;
+import airsup.rules.Edition;
 import airsup.rules.missiles.Agility;
 import airsup.rules.missiles.AttenuatedFlight;
 import airsup.rules.missiles.MissileAttack;
 import airsup.rules.missiles.Segments;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -29,44 +30,68 @@ import java.util.Set;
 
 /**
  * Flies a missile's segment. If the target can be reached now, it takes the path with the best roll to hit. If not, it
- * searches ahead for an interception and flies the start of that. Where a short search finds none, a long one tries
- * the paths that could still arrive in time. Each is bounded by work, never by the clock.
+ * searches ahead for an interception and flies the start of that. Each search is bounded by work, never by the clock.
  */
 public final class Guidance {
-    private static final int STEPS_TO_STRIKE = 1500;
-    private static final int STEPS_TO_INTERCEPT = 4000;
-    private static final int STEPS_TO_INTERCEPT_IN_TIME = 60_000;
     private static final int MOST_FPS_AHEAD = 45;
     private static final int MOST_LEAD_FPS = 60;
 
     private final Game game;
     private final Missile missile;
-    private final boolean inTimeOnly;
+    private final Search search;
     private final Pursuit start;
+    private final int firstLaterSpeed;
+    private final MissileRange range;
     private final Set<Long> seen = new HashSet<>();
-    private final PriorityQueue<Node> open =
-            new PriorityQueue<>(Comparator.comparingInt(Node::priority).thenComparingInt(Node::serial));
+    private final PriorityQueue<Node> open = new PriorityQueue<>();
+
+    /** A kind of search, and the most steps that it takes. */
+    private enum Search {
+        /** For the best attack in this segment. */
+        STRIKE(1500),
+        /** For an interception, among the paths that could still arrive in time. */
+        THOROUGH(60_000),
+        /** The same, given up sooner. */
+        BRIEF(2000),
+        /** The same, with only one path kept of those that are much alike. */
+        ROUGH(30_000),
+        /** For the nearest that it can come, since its target may yet turn. */
+        CLOSING(300);
+
+        final int steps;
+
+        Search(int steps) {
+            this.steps = steps;
+        }
+    }
 
     /**
      * A search node: the pursuit, the actions of the present segment that lead to it, and its cost so far and to go.
      */
-    private record Node(Pursuit pursuit, List<Agility.Action> plan, int fps, int distance, int serial) {
-        int priority() {
-            return 10 * fps + distance;
+    private record Node(Pursuit pursuit, List<Agility.Action> plan, int fps, int distance, int serial)
+            implements Comparable<Node> {
+        @Override
+        public int compareTo(Node other) {
+            int order = 10 * (fps - other.fps) + distance - other.distance;
+            return order != 0 ? order : serial - other.serial;
         }
     }
 
-    /** The actions of the present segment, and whether they lead to an interception or only as near as was found. */
-    private record Plan(List<Agility.Action> actions, boolean intercepts) {}
+    /**
+     * The actions of the present segment.
+     *
+     * @param intercepts whether they lead to an interception, or only as near as was found
+     * @param settled whether a longer search would be of no use
+     */
+    record Plan(List<Agility.Action> actions, boolean intercepts, boolean settled) {}
 
-    /** Where a missile that wasted no FP would meet the target, and whether its flight time would last. */
-    private record Lead(Pose point, boolean inTime) {}
-
-    private Guidance(Game game, Missile missile, boolean inTimeOnly) {
-        this.inTimeOnly = inTimeOnly;
+    private Guidance(Game game, Missile missile, Search search) {
         this.game = game;
         this.missile = missile;
+        this.search = search;
         this.start = Pursuit.of(game, missile);
+        this.firstLaterSpeed = start.laterSpeed();
+        this.range = new MissileRange(game);
     }
 
     /** The clauses for the open segment. */
@@ -75,18 +100,18 @@ public final class Guidance {
         Game known = game.withAgenda(Agenda.of(Task.Kind.FLIGHT_PHASE));
         Missile missile = known.missile(name);
         List<Agility.Action> plan =
-                new Guidance(known, missile, false).strike().orElseGet(() -> pursue(known, missile));
+                new Guidance(known, missile, Search.STRIKE).strike().orElseGet(() -> pursue(known, missile).actions);
         return clauses(known, missile, plan);
     }
 
-    /** A missile that cannot intercept still closes, since its target may yet turn. */
-    private static List<Agility.Action> pursue(Game game, Missile missile) {
-        Plan quick = new Guidance(game, missile, false).intercept(STEPS_TO_INTERCEPT);
-        if (quick.intercepts) {
-            return quick.actions;
+    /** 2e-14.6: a coasting missile can come to one place in too many conditions for a thorough search to get far. */
+    static Plan pursue(Game game, Missile missile) {
+        boolean coasts = Edition.missileFlight(game) instanceof AttenuatedFlight;
+        Plan plan = new Guidance(game, missile, coasts ? Search.BRIEF : Search.THOROUGH).intercept();
+        if (coasts && !plan.settled) {
+            plan = new Guidance(game, missile, Search.ROUGH).intercept();
         }
-        Plan thorough = new Guidance(game, missile, true).intercept(STEPS_TO_INTERCEPT_IN_TIME);
-        return (thorough.intercepts ? thorough : quick).actions;
+        return plan.intercepts ? plan : new Guidance(game, missile, Search.CLOSING).intercept();
     }
 
     private Optional<List<Agility.Action>> strike() {
@@ -94,7 +119,7 @@ public final class Guidance {
         Optional<List<Agility.Action>> best = Optional.empty();
         int bestChances = -1;
         add(start, List.of(), 0);
-        for (int step = 0; step < STEPS_TO_STRIKE && !open.isEmpty(); step++) {
+        for (int step = 0; step < search.steps && !open.isEmpty(); step++) {
             Node node = open.remove();
             if (node.pursuit.outcome() == Pursuit.Outcome.REACHED && node.pursuit.segments() == 0) {
                 boolean dived =
@@ -105,30 +130,32 @@ public final class Guidance {
                 best = chances > bestChances ? Optional.of(node.plan) : best;
                 bestChances = Math.max(bestChances, chances);
             } else if (node.pursuit.segments() == 0
-                    && fewestFps(node.pursuit.path().pose(), node.pursuit.target()) <= node.pursuit.segmentLeft()) {
+                    && MissileRange.fewestFps(node.pursuit.path().pose(), node.pursuit.target())
+                            <= node.pursuit.segmentLeft()) {
                 expand(node);
             }
         }
         return best;
     }
 
-    private Plan intercept(int steps) {
+    private Plan intercept() {
         Optional<Node> nearest = Optional.empty();
         add(start, List.of(), 0);
-        for (int step = 0; step < steps && !open.isEmpty(); step++) {
+        for (int step = 0; step < search.steps && !open.isEmpty(); step++) {
             Node node = open.remove();
             if (node.pursuit.outcome() == Pursuit.Outcome.REACHED || node.fps >= MOST_FPS_AHEAD) {
-                return new Plan(node.plan, true);
+                return new Plan(node.plan, true, true);
             }
             if (node.pursuit.segments() > 0 && (nearest.isEmpty() || node.distance < nearest.get().distance)) {
                 nearest = Optional.of(node);
             }
             expand(node);
         }
-        return new Plan(nearest.map(Node::plan).orElse(List.of()), false);
+        return new Plan(nearest.map(Node::plan).orElse(List.of()), false, open.isEmpty());
     }
 
     private void expand(Node node) {
+        Interruption.check();
         Pursuit pursuit = node.pursuit;
         Move.Kind last = pursuit.path().last();
         boolean preparing = node.fps > 0 && (last == Move.Kind.SLIDE_PREP || last == Move.Kind.ROLL_PREP);
@@ -150,7 +177,7 @@ public final class Guidance {
                     && pursuit.actions().stream().anyMatch(other -> isShift(other.kind()))) {
                 continue;
             }
-            boolean holds = action.equals(Pursuit.HOLD);
+            boolean holds = Pursuit.holds(action);
             add(
                     pursuit.after(action),
                     pursuit.segments() == 0 && !holds ? Lists.plus(node.plan, action) : node.plan,
@@ -165,30 +192,24 @@ public final class Guidance {
     private void add(Pursuit pursuit, List<Agility.Action> plan, int fps) {
         if (pursuit.outcome() == Pursuit.Outcome.REACHED) {
             open.add(new Node(pursuit, plan, fps, 0, seen.size()));
-        } else if (pursuit.outcome() == Pursuit.Outcome.ON && seen.add(pursuit.key())) {
-            Lead lead = lead(pursuit, pursuit.laterSpeed());
-            if (lead.inTime || !inTimeOnly) {
-                open.add(new Node(pursuit, plan, fps, toGo(pursuit, lead), seen.size()));
-            }
+        } else if (pursuit.outcome() == Pursuit.Outcome.ON
+                && seen.add(search == Search.ROUGH ? pursuit.roughKey() : pursuit.key())
+                && (search == Search.STRIKE || search == Search.CLOSING || range.suffices(pursuit))) {
+            open.add(new Node(pursuit, plan, fps, toGo(pursuit), seen.size()));
         }
     }
 
     /** 2e-14.6: a slower missile meets an oncoming target sooner on its path, so lost speed must not count as a gain. */
-    private int toGo(Pursuit pursuit, Lead lead) {
-        int distance = distance(pursuit, lead.point);
-        return pursuit.context().flight() instanceof AttenuatedFlight && pursuit.laterSpeed() < start.laterSpeed()
-                ? Math.max(distance, distance(pursuit, lead(pursuit, start.laterSpeed()).point))
+    private int toGo(Pursuit pursuit) {
+        int laterSpeed = pursuit.laterSpeed();
+        int distance = distance(pursuit, lead(pursuit, laterSpeed));
+        return pursuit.context().flight() instanceof AttenuatedFlight && laterSpeed < firstLaterSpeed
+                ? Math.max(distance, distance(pursuit, lead(pursuit, firstLaterSpeed)))
                 : distance;
     }
 
-    /** No path is shorter than this. Level flight loses a level for nothing. */
-    private static int fewestFps(Pose from, Pose to) {
-        int hexes = from.hexesTo(to);
-        int above = to.altitude() - from.altitude();
-        return hexes + (above > 0 ? (above + 1) / 2 : Math.max(0, (-above - hexes + 2) / 3));
-    }
-
-    private static Lead lead(Pursuit pursuit, int laterSpeed) {
+    /** Where a missile that wasted no FP, and kept that speed in later game-turns, would meet the target. */
+    private static Pose lead(Pursuit pursuit, int laterSpeed) {
         Pursuit.TurnContext context = pursuit.context();
         Pose from = pursuit.path().pose();
         Pose lead = pursuit.target();
@@ -196,14 +217,9 @@ public final class Guidance {
         int unspent = pursuit.fpsLeft() - fps;
         int size = context.segmentSize();
         int roundsLeft = pursuit.targetFpsLeft();
-        int turnsLeft = context.flight().lastTurn(context.missile()) - context.turn();
-        boolean inTime = true;
-        for (int round = 0; round < MOST_LEAD_FPS && fewestFps(from, lead) > fps; round++) {
+        for (int round = 0; round < MOST_LEAD_FPS && MissileRange.fewestFps(from, lead) > fps; round++) {
             if (roundsLeft <= 0) {
                 fps += unspent;
-                // An FP is allowed for the half hex from which it reaches a hexside.
-                inTime &= turnsLeft != 0 || fewestFps(from, lead) <= fps + 1;
-                turnsLeft--;
                 unspent = laterSpeed;
                 size = Segments.size(Halves.whole(laterSpeed), context.targetSpeed());
                 roundsLeft = context.targetSpeed().floor();
@@ -214,7 +230,7 @@ public final class Guidance {
             roundsLeft--;
             lead = lead.forward();
         }
-        return new Lead(lead, inTime);
+        return lead;
     }
 
     /** The search's heuristic, in tenths of an FP and on the high side: the way to the lead point, and the turning. */
@@ -230,7 +246,7 @@ public final class Guidance {
                 pursuit.path().bank().filter(side -> side.sign() * aside > 0).isPresent() ? pursuit.usefulCredit() : 0;
         double turning = facings * ((pursuit.context().agility().facesFreely() ? 0 : 10) + 4 * turnFps)
                 - Math.min(1, facings) * 3 * credit;
-        return (int) (14 * fewestFps(from, lead) + 2 * from.levelsTo(lead) + turning);
+        return (int) (14 * MissileRange.fewestFps(from, lead) + 2 * from.levelsTo(lead) + turning);
     }
 
     /** With no path that keeps the target, the missile flies straight on. */

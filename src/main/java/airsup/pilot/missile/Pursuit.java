@@ -49,7 +49,7 @@ public record Pursuit(
     private static final List<Agility.Action> ACTIONS = allActions();
 
     /** Ends a segment without the free change of facing that the missile could still make. */
-    static final Agility.Action HOLD = new Agility.Action(Move.Kind.SET, 0, Optional.empty());
+    private static final Agility.Action HOLD = new Agility.Action(Move.Kind.SET, 0, Optional.empty());
 
     /** What holds for a whole game-turn. */
     public record TurnContext(
@@ -121,6 +121,11 @@ public record Pursuit(
         return List.copyOf(actions);
     }
 
+    /** Whether the action only ends the segment. */
+    static boolean holds(Agility.Action action) {
+        return action.kind() == HOLD.kind();
+    }
+
     /** Everything that the rules allow next. */
     public List<Agility.Action> actions() {
         List<Agility.Action> legal = new ArrayList<>();
@@ -139,7 +144,7 @@ public record Pursuit(
 
     public Pursuit after(Agility.Action action) {
         Trajectory next =
-                action.equals(HOLD) ? path : context.agility.after(path, action, context.targetRolled && segments == 0);
+                holds(action) ? path : context.agility.after(path, action, context.targetRolled && segments == 0);
         int fps = action.kind().isFp() ? 1 : 0;
         Seeker seeker = context.missile.data().seeker();
         boolean closes = segmentLeft == fps && (fps == 0 || !mayStillFace(next));
@@ -232,32 +237,43 @@ public record Pursuit(
 
     /** A hash that is equal for two states of one search that have the same future. */
     public long key() {
+        return outline()
+                .and(gap)
+                .and(target.position().q())
+                .and(target.position().r())
+                .and(context.segmentSize)
+                .and(context.agility.turnFps().value())
+                .and(path.vertical())
+                .and(path.rolled() ? 1 : 0)
+                .and(Math.min(1, path.armedFps()))
+                .and(context.agility.airframe().stateKey(path))
+                .value();
+    }
+
+    /** As {@link #key}, but blind to the gap, to how it has climbed and dived, and to its spent snap turn and roll. */
+    long roughKey() {
+        return outline()
+                .and(context.speed)
+                .and(Math.min(2, Math.abs(path.vertical())))
+                .and(path.attenuation().facings())
+                .value();
+    }
+
+    /** Where it is and when, and how far it has come with its turn, its slides and its preparation. */
+    private StateHash outline() {
         Pose pose = path.pose();
         boolean preparing = path.last() == Move.Kind.SLIDE_PREP || path.last() == Move.Kind.ROLL_PREP;
-        int[] parts = {
-            pose.position().q(),
-            pose.position().r(),
-            pose.facing().hour(),
-            pose.altitude(),
-            context.turn,
-            fpsLeft,
-            segmentLeft,
-            gap,
-            target.position().q(),
-            target.position().r(),
-            context.segmentSize,
-            context.agility.turnFps().value(),
-            usefulCredit() * path.bank().orElse(Hand.R).sign(),
-            preparing ? path.run() * (path.last() == Move.Kind.SLIDE_PREP ? 1 : -1) : 0,
-            path.vertical(),
-            path.slides(),
-            path.slides() > 0 ? path.sinceSlide() : 0,
-            path.rolled() ? 1 : 0,
-            Math.min(1, path.armedFps()),
-            context.agility.airframe().stateKey(path)
-        };
-        StateHash state = new StateHash();
-        IntStream.of(parts).forEach(state::and);
-        return state.value();
+        return new StateHash()
+                .and(pose.position().q())
+                .and(pose.position().r())
+                .and(pose.facing())
+                .and(pose.altitude())
+                .and(context.turn)
+                .and(fpsLeft)
+                .and(segmentLeft)
+                .and(usefulCredit() * path.bank().orElse(Hand.R).sign())
+                .and(path.slides())
+                .and(path.slides() > 0 ? path.sinceSlide() : 0)
+                .and(preparing ? path.run() * (path.last() == Move.Kind.SLIDE_PREP ? 1 : -1) : 0);
     }
 }

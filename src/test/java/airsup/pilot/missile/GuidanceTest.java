@@ -6,11 +6,15 @@ import airsup.board.Direction;
 import airsup.board.Hand;
 import airsup.board.Label;
 import airsup.board.Pose;
+import airsup.board.Position;
 import airsup.cards.Halves;
 import airsup.game.Game;
+import airsup.game.aircraft.Aircraft;
 import airsup.game.aircraft.Move;
 import airsup.game.missile.Missile;
+import airsup.game.missile.Trajectory;
 import airsup.rules.missiles.Agility;
+import airsup.rules.missiles.Tracking;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,6 +75,58 @@ class GuidanceTest {
         // The launcher is gone, so its first factor is applied here: (18 + 5) x 0.8.
         Missile slowed = game.missile("MSL-1").withBase(Halves.whole(18));
         assertThat(shot.isReachedFrom(game.withSky(game.sky().with(slowed)))).isTrue();
+    }
+
+    @Test
+    void aTargetThatIsRuledOutOfRangeCannotBeReachedByAnyPath() {
+        Random random = new Random(1);
+        int ruledOut = 0;
+        for (int trial = 0; trial < 40; trial++) {
+            Game game = coasting(random.nextInt(3, 6), random.nextInt(2, 9), random.nextInt(12), random.nextInt(-3, 4));
+            Pursuit start = Pursuit.of(game, game.missile("MSL-1"));
+            if (!new MissileRange(game).suffices(start)) {
+                ruledOut++;
+                assertThat(search(start)).as("trial %d", trial).isEqualTo(Fate.NO_PATH);
+            }
+        }
+        assertThat(ruledOut).isBetween(10, 35);
+    }
+
+    @Test
+    void aMissileThatCannotArriveStillClosesOnItsTarget() {
+        Game game = coasting(7, 30, 0, 4);
+        Guidance.Plan plan = Guidance.pursue(game, game.missile("MSL-1"));
+        Pursuit start = Pursuit.of(game, game.missile("MSL-1"));
+        Pursuit flown = start;
+        for (Agility.Action action : plan.actions()) {
+            flown = flown.after(action);
+        }
+        assertThat(plan.intercepts()).isFalse();
+        assertThat(flown.outcome()).isEqualTo(Pursuit.Outcome.ON);
+        assertThat(Tracking.gap(flown.path().pose(), start.target())).isLessThan(start.gap());
+    }
+
+    /** The first segment of a slow missile's last game-turn but one, so many hexes from its target and pointing at it. */
+    private static Game coasting(int speed, int hexes, int targetHour, int below) {
+        Game game = Intercept.type(
+                        new Intercept("AIM-9L", 6, 4, Direction.TWELVE, 6, 4, 0, 0)
+                                .launched()
+                                .orElseThrow(),
+                        "rules on attenuation")
+                .game();
+        Aircraft target = game.aircraft("T-1");
+        Position at = target.pose().position();
+        Missile missile = game.missile("MSL-1");
+        Missile old = missile.withLaunchTurn(
+                        game.turn() + 1 - missile.data().motor().time().value())
+                .withBase(Halves.whole(speed))
+                .withTrajectory(Trajectory.from(
+                        new Pose(at.plus(Direction.SIX.step().times(hexes)), Direction.TWELVE, 6 - below), true));
+        return Intercept.type(
+                        game.with(target.withPose(new Pose(at, Direction.ofHour(targetHour), 6)))
+                                .withSky(game.sky().with(old)),
+                        "T-1: end")
+                .game();
     }
 
     @Test
