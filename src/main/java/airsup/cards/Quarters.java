@@ -1,13 +1,11 @@
 package airsup.cards;
 
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 
 /** Altitude levels in a sustained climb, which are exact to the quarter (8.G.2, 10.A). */
 public record Quarters(int count) {
     public static final Quarters ZERO = new Quarters(0);
-    private static final BigDecimal FOUR = BigDecimal.valueOf(4);
 
     public static Quarters whole(int number) {
         return new Quarters(4 * number);
@@ -16,15 +14,26 @@ public record Quarters(int count) {
     /** A number from 0 to 9999 that is a multiple of a quarter. It may have a decimal comma, or a fraction's sign. */
     public static Optional<Quarters> parse(String written) {
         String text = withPoint(written);
-        if (text.length() > 8 || !text.chars().allMatch(c -> c == '.' || (c >= '0' && c <= '9'))) {
+        if (text.length() > 8 || !hasOnlyDigitsAndPoints(text)) {
             return Optional.empty();
         }
         try {
-            int count = new BigDecimal(text).multiply(FOUR).intValueExact();
-            return count < 40_000 ? Optional.of(new Quarters(count)) : Optional.empty();
-        } catch (NumberFormatException | ArithmeticException notQuarters) {
+            // A double holds every number of eight characters closely enough to tell the quarters from the rest.
+            double count = 4 * Double.parseDouble(text);
+            return count < 40_000 && count == (int) count ? Optional.of(new Quarters((int) count)) : Optional.empty();
+        } catch (NumberFormatException malformed) {
             return Optional.empty();
         }
+    }
+
+    private static boolean hasOnlyDigitsAndPoints(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c != '.' && (c < '0' || c > '9')) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A comma before three digits may part thousands, and is left to be refused. */

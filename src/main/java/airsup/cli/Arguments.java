@@ -17,7 +17,7 @@ record Arguments(String command, List<String> words, Map<String, List<String>> o
     private static final List<ShellCommand> OF_ONE_WORD =
             List.of(ShellCommand.RUN, ShellCommand.PLAY, ShellCommand.RESUME);
 
-    /** A value that its option cannot take. */
+    /** Words that the command cannot take. */
     static final class Misuse extends RuntimeException {
         Misuse(String message) {
             super(message);

@@ -25,9 +25,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The program. */
 public final class Main {
@@ -48,21 +45,18 @@ public final class Main {
         return arguments.command().equals(ShellCommand.RUN.toString());
     }
 
-    @SuppressWarnings("SystemConsoleNull") // It is null when there is no terminal.
     public static void main(String[] arguments) {
-        quietenPicocli();
+        System.exit(run(shellOfProcess(), arguments));
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // It is null when there is no terminal.
+    static Shell shellOfProcess() {
         // Java 22 to 24 would otherwise give a console for a pipe as well.
         System.setProperty("jdk.console", "java.base");
         Writer out = new BufferedWriter(
                 new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), StandardCharsets.UTF_8), 1 << 16);
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, StandardCharsets.UTF_8), true);
-        System.exit(run(new Shell(System.in, out, err, System.getenv(), System.console() != null), arguments));
-    }
-
-    /** It would look for Groovy, and load converters for dates and JDBC, at every start. */
-    static void quietenPicocli() {
-        System.setProperty("picocli.disable.closures", "true");
-        System.setProperty("picocli.converters.excludes", "java.*");
+        return new Shell(System.in, out, err, System.getenv(), System.console() != null);
     }
 
     /** Gives the exit status. */
@@ -71,10 +65,6 @@ public final class Main {
             int status = parseAndRun(shell, arguments);
             shell.out().flush();
             return status;
-        } catch (ParameterException misused) {
-            shell.err().println("airsup: " + misused.getMessage());
-            UnmatchedArgumentException.printSuggestions(misused, shell.err());
-            shell.err().println(HELP);
         } catch (Arguments.Misuse misused) {
             shell.err().println("airsup: " + misused.getMessage());
             shell.err().println(HELP);
@@ -92,20 +82,11 @@ public final class Main {
         if (words.length > 0 && Aids.isName(words[0])) {
             return AidCall.run(shell, List.of(words));
         }
-        Optional<Arguments> plain = Arguments.plain(List.of(words));
-        if (plain.isPresent()) {
-            return new Main(shell, plain.get()).run();
+        Optional<Arguments> arguments = Arguments.plain(List.of(words));
+        if (arguments.isEmpty()) {
+            arguments = Usage.parse(words, shell.out());
         }
-        ParseResult root = Usage.of(words[0]).parseArgs(words);
-        ParseResult arguments = root.hasSubcommand() ? root.subcommand() : root;
-        if (root.isVersionHelpRequested()) {
-            shell.out().write(Usage.version() + "\n");
-            return ExitStatus.ACCEPTED;
-        } else if (root.isUsageHelpRequested() || arguments.isUsageHelpRequested()) {
-            shell.out().write(arguments.commandSpec().commandLine().getUsageMessage());
-            return ExitStatus.ACCEPTED;
-        }
-        return new Main(shell, Arguments.of(arguments)).run();
+        return arguments.isPresent() ? new Main(shell, arguments.get()).run() : ExitStatus.ACCEPTED;
     }
 
     /** The player's own cards come before the program's. */

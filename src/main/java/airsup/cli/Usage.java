@@ -3,6 +3,10 @@ package airsup.cli;
 import airsup.session.Command;
 import airsup.session.Commands;
 import airsup.view.Help;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,15 +14,48 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The shell's commands as picocli reads them. They are built by hand, as reading annotations would slow every start. */
 final class Usage {
     static final String FILE = "FILE";
 
+    static {
+        // It would look for Groovy, and load converters for dates and JDBC, at every start.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.*");
+    }
+
     private Usage() {}
 
+    /** Empty where the words ask only for help or the version, which is then written out. */
+    static Optional<Arguments> parse(String[] words, Writer out) throws IOException {
+        ParseResult root = parsed(words);
+        ParseResult arguments = root.hasSubcommand() ? root.subcommand() : root;
+        if (root.isVersionHelpRequested()) {
+            out.write(version() + "\n");
+        } else if (root.isUsageHelpRequested() || arguments.isUsageHelpRequested()) {
+            out.write(arguments.commandSpec().commandLine().getUsageMessage());
+        } else {
+            return Optional.of(Arguments.of(arguments));
+        }
+        return Optional.empty();
+    }
+
+    private static ParseResult parsed(String[] words) {
+        try {
+            return of(words[0]).parseArgs(words);
+        } catch (ParameterException misused) {
+            StringWriter suggestions = new StringWriter();
+            UnmatchedArgumentException.printSuggestions(misused, new PrintWriter(suggestions));
+            throw new Arguments.Misuse((misused.getMessage() + System.lineSeparator() + suggestions).strip());
+        }
+    }
+
     /** Only the command that is named is built, unless none is. */
-    static CommandLine of(String word) {
+    private static CommandLine of(String word) {
         return command(word).isPresent() ? of(Stream.of(word)) : whole();
     }
 

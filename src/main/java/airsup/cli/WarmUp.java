@@ -24,7 +24,7 @@ public final class WarmUp {
     private WarmUp() {}
 
     public static void main(String[] arguments) throws IOException {
-        Main.quietenPicocli();
+        Main.shellOfProcess();
         byte[] script;
         try (InputStream in = Objects.requireNonNull(WarmUp.class.getResourceAsStream("warm-up.air"))) {
             script = in.readAllBytes();
@@ -40,6 +40,8 @@ public final class WarmUp {
             List.of("new S-1", "rules on advanced", "start").forEach(session::answer);
             List.of("", "turn L HT, ", "card ").forEach(session.completion()::of);
         }
+        // To exit loads classes too.
+        System.exit(0);
     }
 
     private static void run(byte[] input, boolean interactive, String... arguments) {

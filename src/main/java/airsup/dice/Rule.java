@@ -228,9 +228,16 @@ public enum Rule {
 
     /** The switch for a chapter. Damage goes with guns. */
     public static Optional<Rule> switchOf(int chapter) {
-        return chapter == 10
-                ? Optional.of(GUNS)
-                : numbered(Integer.toString(chapter)).filter(rule -> rule.kind != Kind.BASIC);
+        if (chapter == 10) {
+            return Optional.of(GUNS);
+        }
+        String number = Integer.toString(chapter);
+        for (Rule rule : values()) {
+            if (rule.kind != Kind.BASIC && rule.number.equals(number)) {
+                return Optional.of(rule);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The basic chapters that can be switched, up to this one. */

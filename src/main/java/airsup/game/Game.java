@@ -70,10 +70,12 @@ public record Game(
 
     /** By its exact name, or else as a player might type it. */
     public Optional<Aircraft> find(String name) {
-        int index = Lists.indexOf(aircraft, one -> one.name().equals(name));
-        return index >= 0
-                ? Optional.of(aircraft.get(index))
-                : Lists.first(aircraft, one -> Names.same(one.name(), name));
+        for (Aircraft one : aircraft) {
+            if (one.name().equals(name)) {
+                return Optional.of(one);
+            }
+        }
+        return Lists.first(aircraft, one -> Names.same(one.name(), name));
     }
 
     /** Refuses a name that is nobody's. */

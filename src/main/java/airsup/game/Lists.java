@@ -10,7 +10,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Searches of immutable lists and maps, and changed copies of them. */
+/**
+ * Searches of immutable lists and maps, and changed copies of them. They are loops, since most runs end before Java has
+ * compiled its streams.
+ */
 public final class Lists {
     private Lists() {}
 
@@ -26,35 +29,59 @@ public final class Lists {
     }
 
     public static <T, R> List<R> map(Collection<T> items, Function<? super T, ? extends R> change) {
-        return items.stream().<R>map(change).toList();
+        List<R> changed = new ArrayList<>(items.size());
+        for (T item : items) {
+            changed.add(change.apply(item));
+        }
+        return Collections.unmodifiableList(changed);
     }
 
     public static <T, R> List<R> flatMap(Collection<T> items, Function<? super T, Collection<? extends R>> parts) {
-        return items.stream().<R>flatMap(item -> parts.apply(item).stream()).toList();
+        List<R> all = new ArrayList<>();
+        for (T item : items) {
+            all.addAll(parts.apply(item));
+        }
+        return Collections.unmodifiableList(all);
     }
 
     public static <T> List<T> filter(Collection<T> items, Predicate<? super T> test) {
-        return items.stream().filter(test).toList();
+        List<T> kept = new ArrayList<>();
+        for (T item : items) {
+            if (test.test(item)) {
+                kept.add(item);
+            }
+        }
+        return Collections.unmodifiableList(kept);
     }
 
     public static <T> Optional<T> first(Collection<T> items, Predicate<? super T> test) {
-        return items.stream().filter(test).findFirst();
+        for (T item : items) {
+            if (test.test(item)) {
+                return Optional.of(item);
+            }
+        }
+        return Optional.empty();
     }
 
     public static <T> boolean any(Collection<T> items, Predicate<? super T> test) {
-        return items.stream().anyMatch(test);
+        return first(items, test).isPresent();
     }
 
     public static <T> boolean all(Collection<T> items, Predicate<? super T> test) {
-        return items.stream().allMatch(test);
+        for (T item : items) {
+            if (!test.test(item)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static <T> boolean none(Collection<T> items, Predicate<? super T> test) {
-        return items.stream().noneMatch(test);
+        return !any(items, test);
     }
 
     public static <T> long count(Collection<T> items, Predicate<? super T> test) {
-        return items.stream().filter(test).count();
+        return filter(items, test).size();
     }
 
     public static <T> List<T> rest(List<T> list) {

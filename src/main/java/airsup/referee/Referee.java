@@ -144,7 +144,7 @@ public final class Referee {
         Agenda agenda = game.agenda();
         if (isMidLine(game)) {
             agenda = agenda.withTasks(Lists.map(agenda.tasks(), Task::accepted))
-                    .withQueued(agenda.queued().stream().map(Task::accepted).toList());
+                    .withQueued(Lists.map(agenda.queued(), Task::accepted));
         }
         return game.withAgenda(
                 agenda.withWaiting(Lists.plus(agenda.waiting(), input)).withOptions(options));
@@ -156,7 +156,7 @@ public final class Referee {
     }
 
     private static boolean hasFresh(List<Task> tasks) {
-        return tasks.stream().anyMatch(Task::isFresh);
+        return Lists.any(tasks, Task::isFresh);
     }
 
     private static Ruling run(Game start, List<Report> earlier, Mode mode) {
@@ -210,6 +210,7 @@ public final class Referee {
     }
 
     private static void addUnseen(List<Report> reports, Play play, Agenda agenda) {
-        play.reports().stream().skip(agenda.shown()).forEach(reports::add);
+        List<Report> made = play.reports();
+        reports.addAll(made.subList(Math.min(agenda.shown(), made.size()), made.size()));
     }
 }

@@ -159,7 +159,7 @@ public final class Command<A> {
     public Optional<Command<?>.Call> fromShell(List<String> words) {
         return shellParser == null
                 ? Optional.empty()
-                : Optional.of(new Call(String.join(" ", name()), shellParser.apply(words)));
+                : Optional.of(new Call(String.join(" ", name()), shellParser.apply(words), false));
     }
 
     boolean isInShellAs(String word) {
@@ -190,7 +190,7 @@ public final class Command<A> {
         }
         A arguments = parser.apply(in);
         in.requireEnd();
-        return new Call(in.line(), arguments);
+        return new Call(in.line(), arguments, in.isLoose());
     }
 
     /** The words that could come next in a line of this command that begins with these. */
@@ -211,10 +211,17 @@ public final class Command<A> {
     public final class Call {
         private final String line;
         private final A arguments;
+        private final boolean loose;
 
-        private Call(String line, A arguments) {
+        private Call(String line, A arguments, boolean loose) {
             this.line = line;
             this.arguments = arguments;
+            this.loose = loose;
+        }
+
+        /** Whether the line strays from the manual's words, and so may mean something else in a player's. */
+        boolean isLoose() {
+            return loose;
         }
 
         public Command<A> command() {

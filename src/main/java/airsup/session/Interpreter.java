@@ -10,7 +10,6 @@ import airsup.game.report.Refusal;
 import airsup.notation.LineParser;
 import airsup.notation.NotUnderstood;
 import airsup.notation.Span;
-import airsup.notation.Tokens;
 import airsup.notation.TypedInput;
 import airsup.phrasing.Phrasing;
 import airsup.phrasing.Reading;
@@ -24,7 +23,6 @@ import airsup.view.Reply;
 import airsup.view.ruling.Prompts;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /**
@@ -35,14 +33,11 @@ final class Interpreter {
     private static final int LONGEST = 300;
 
     private final Session session;
-    private final Function<String, Reply> manual;
     private Optional<Nicknames> nicknames = Optional.empty();
     private Optional<String> mended = Optional.empty();
 
-    /** {@code manual} answers a line that is in the manual's words. */
-    Interpreter(Session session, Function<String, Reply> manual) {
+    Interpreter(Session session) {
         this.session = session;
-        this.manual = manual;
     }
 
     /** The last line with its typo mended, if it had one. */
@@ -53,24 +48,26 @@ final class Interpreter {
     Reply answer(String line) {
         mended = Optional.empty();
         if (line.length() > LONGEST || session.isAsking()) {
-            return manual.apply(line);
+            return session.inManualWords(line, Optional.empty());
         }
-        if (isLoose(line) && phrasing().read(line) instanceof Reading.Understood plain && differs(line, plain.line())) {
+        Optional<Command<?>.Call> call = call(line);
+        if (call.isPresent()
+                && call.get().isLoose()
+                && phrasing().read(line) instanceof Reading.Understood plain
+                && differs(line, plain.line())) {
             return answerAs(plain.line());
         }
-        Reply reply = manual.apply(line);
+        Reply reply = session.inManualWords(line, call);
         return reply.refusal().filter(refusal -> mayBeMisread(line, refusal)).isPresent() && !reply.badFile()
                 ? reread(line, reply)
                 : reply;
     }
 
-    private static boolean isLoose(String line) {
-        Tokens in = LineParser.tokens(line);
+    private static Optional<Command<?>.Call> call(String line) {
         try {
-            Commands.read(in);
-            return in.isLoose();
-        } catch (NotUnderstood | Refusal malformed) {
-            return false;
+            return Commands.maybeRead(line);
+        } catch (Refusal toldWhenAnswered) {
+            return Optional.empty();
         }
     }
 
@@ -125,7 +122,7 @@ final class Interpreter {
     }
 
     private Reply answerAs(String plain) {
-        Reply reply = manual.apply(plain);
+        Reply reply = session.inManualWords(plain, Optional.empty());
         // The mark would count the columns of a line that was not typed.
         return reply.withText(Lists.join(List.of(new Line(Role.ECHO, "= ", 2, plain)), reply.text()))
                 .withMark(Optional.empty());

@@ -65,7 +65,7 @@ public final class Session implements AutoCloseable {
     /** The latest first. */
     private List<Mode> modes = List.of();
 
-    private final Interpreter interpreter = new Interpreter(this, line -> through(modes, line));
+    private final Interpreter interpreter = new Interpreter(this);
 
     public Session(YamlBox yamlBox, Home home, SessionOptions options) {
         options.save().ifPresent(GameRecord::requireUnused);
@@ -84,9 +84,15 @@ public final class Session implements AutoCloseable {
         return StandInMark.on(this, () -> perform(() -> interpreter.answer(line)));
     }
 
-    private Reply through(List<Mode> stack, String line) {
-        return attempt(() ->
-                stack.isEmpty() ? take(line) : stack.get(0).answer(line, passed -> through(Lists.rest(stack), passed)));
+    /** Answers a line as it stands. {@code read} saves reading it again, where that has been done. */
+    Reply inManualWords(String line, Optional<Command<?>.Call> read) {
+        return through(modes, line, read);
+    }
+
+    private Reply through(List<Mode> stack, String line, Optional<Command<?>.Call> read) {
+        return attempt(() -> stack.isEmpty()
+                ? take(line, read)
+                : stack.get(0).answer(line, passed -> through(Lists.rest(stack), passed, Optional.empty())));
     }
 
     /** The mode sees every line from the next on, until it is over. */
@@ -107,9 +113,9 @@ public final class Session implements AutoCloseable {
         return match.isPresent() && Secrets.areKept(match.get().game());
     }
 
-    private Reply take(String line) {
+    private Reply take(String line, Optional<Command<?>.Call> read) {
         try {
-            Command<?>.Call call = Commands.read(line);
+            Command<?>.Call call = read.isPresent() ? read.get() : Commands.read(line);
             return isByMail() && call.command().effect() == Effect.PLAYS
                     ? current().mail().orElseThrow().play(line, call)
                     : call.answer(this);

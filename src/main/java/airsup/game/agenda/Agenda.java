@@ -117,6 +117,9 @@ public record Agenda(
 
     /** The held order whose turn has come. Those for radar wait for the launches, as they would end that phase. */
     public Optional<Input.Order> heldFor(Owed.Decision asked) {
+        if (held.isEmpty()) {
+            return Optional.empty();
+        }
         boolean closing = !waiting.isEmpty() && waiting.get(0) == Input.Go.NEXT;
         return held.stream()
                 .filter(order -> asked.phase().isAfterFlights()

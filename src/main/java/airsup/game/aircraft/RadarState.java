@@ -42,7 +42,7 @@ public record RadarState(
     }
 
     public Optional<Lock> lockOn(String target) {
-        return locks.stream().filter(lock -> lock.target.equals(target)).findFirst();
+        return Lists.first(locks, lock -> lock.target.equals(target));
     }
 
     public boolean isLockedOn(String target) {

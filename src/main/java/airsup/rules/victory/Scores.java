@@ -173,6 +173,7 @@ public final class Scores {
         return game.aircraft().stream()
                 .filter(enemy -> !enemy.side().equals(side))
                 .map(enemy -> enemy.card().victory().modifier())
+                .map(modifier -> modifier.with(modifier.value().exact()))
                 .max(Comparator.comparing(Figure::value));
     }
 

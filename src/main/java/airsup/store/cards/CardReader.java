@@ -323,7 +323,7 @@ final class CardReader {
         YamlNode modifier = victory.get("modifier");
         return new VictoryValues(
                 victory.get("points").row(columns, cell -> cell.numberFigure(0, 999)),
-                modifier.figure(modifier.decimal()));
+                modifier.figure(new VictoryValues.Factor(modifier.decimalText())));
     }
 
     /** Each entry is a pair of stations on the wings, or any number of like ones on the body. */

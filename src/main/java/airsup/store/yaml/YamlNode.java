@@ -469,8 +469,12 @@ public final class YamlNode {
     }
 
     public BigDecimal decimal() {
+        return new BigDecimal(decimalText());
+    }
+
+    public String decimalText() {
         return as(
-                text -> text.matches("\\d{0,4}\\.?\\d{1,4}") ? Optional.of(new BigDecimal(text)) : Optional.empty(),
+                text -> text.matches("\\d{0,4}\\.?\\d{1,4}") ? Optional.of(text) : Optional.empty(),
                 "a number such as 0.75",
                 "1");
     }

@@ -98,7 +98,9 @@ public final class BoardView {
                 && before.aircraft().size() == after.aircraft().size();
         for (int i = 0; i < after.aircraft().size(); i++) {
             Aircraft now = after.aircraft().get(i);
-
+            if (isUntouched(before, after, i)) {
+                continue;
+            }
             Optional<Aircraft> was = (sameCounters
                             ? Optional.of(before.aircraft().get(i))
                             : before.find(now.name()))
@@ -118,7 +120,9 @@ public final class BoardView {
         }
         for (int i = 0; i < before.aircraft().size(); i++) {
             Aircraft was = before.aircraft().get(i);
-
+            if (isUntouched(before, after, i)) {
+                continue;
+            }
             boolean kept = sameCounters
                     ? after.aircraft().get(i).card().type().equals(was.card().type())
                             || after.find(was.name()).isPresent()
@@ -127,6 +131,13 @@ public final class BoardView {
                 change.take(page, was.name());
             }
         }
+    }
+
+    /** Whether the two games share the aircraft at this place in their lists, as they do all that a line leaves alone. */
+    @SuppressWarnings("ReferenceEquality")
+    static boolean isUntouched(Game before, Game after, int index) {
+        return index < Math.min(before.aircraft().size(), after.aircraft().size())
+                && before.aircraft().get(index) == after.aircraft().get(index);
     }
 
     /** A flight that ends where it began still says where the counter is. */

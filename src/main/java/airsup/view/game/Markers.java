@@ -7,28 +7,35 @@ import airsup.game.aircraft.Aircraft;
 import airsup.game.missile.Decoy;
 import airsup.text.Page;
 import airsup.text.Words;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Where the markers go: those for hits (10.A), lock-ons (18.C), and chaff and flares (21.B.2). */
 final class Markers {
     private Markers() {}
 
     static void changes(Page page, Game before, Game after, BoardView.Change change) {
-        List<String> lockedBefore = lockedOn(before);
-        List<String> lockedAfter = lockedOn(after);
-        for (Aircraft now : after.inPlay()) {
+        Set<String> lockedBefore = lockedOn(before);
+        Set<String> lockedAfter = lockedOn(after);
+        for (int i = 0; i < after.aircraft().size(); i++) {
+            Aircraft now = after.aircraft().get(i);
+            boolean locked = lockedAfter.contains(now.name());
+            boolean lockChanged = locked != lockedBefore.contains(now.name());
+            if (!now.isInPlay() || (!lockChanged && BoardView.isUntouched(before, after, i))) {
+                continue;
+            }
             before.find(now.name()).filter(Aircraft::isInPlay).ifPresent(was -> {
                 if (change != BoardView.Change.UNDONE
                         && now.damage().weight() != was.damage().weight()
                         && now.damage().isAtLeast(Severity.LIGHT)) {
                     change.put(page, "a hit marker", now.name() + " to show " + now.damage());
                 }
-                boolean locked = lockedAfter.contains(now.name());
-                if (locked && !lockedBefore.contains(now.name())) {
+                if (lockChanged && locked) {
                     change.put(page, "a lock-on marker", now.name());
-                } else if (!locked && lockedBefore.contains(now.name())) {
+                } else if (lockChanged) {
                     change.take(page, "the lock-on marker", now.name());
                 }
             });
@@ -36,9 +43,12 @@ final class Markers {
         decoys(page, before, after, change);
     }
 
-    private static List<String> lockedOn(Game game) {
-        return Lists.flatMap(
-                game.inPlay(), tracker -> Lists.map(tracker.radarState().locks(), lock -> lock.target()));
+    private static Set<String> lockedOn(Game game) {
+        Set<String> targets = new HashSet<>();
+        for (Aircraft tracker : game.inPlay()) {
+            tracker.radarState().locks().forEach(lock -> targets.add(lock.target()));
+        }
+        return targets;
     }
 
     /** Within a game-turn, decoys are only added to the end of the list. */

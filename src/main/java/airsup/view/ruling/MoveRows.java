@@ -35,7 +35,10 @@ final class MoveRows {
     static String heading(PlayArea area, List<Report.Moved> row) {
         Report.Moved first = row.get(0);
         Report.Moved last = row.get(row.size() - 1);
-        int levels = row.stream().mapToInt(Report.Moved::levels).sum();
+        int levels = 0;
+        for (Report.Moved moved : row) {
+            levels += moved.levels();
+        }
         String fps =
                 first.move().kind().isFp() ? "FP " + first.fp() + (last.fp() > first.fp() ? "-" + last.fp() : "") : "";
         Pose pose = last.move().pose();
