@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>${project.basedir}/target</build.folder>
+    <launch.source>airsup/cli/Launch.java</launch.source>
     <jline.version>3.30.9</jline.version>
     <record-builder.version>47</record-builder.version>
   </properties>
@@ -139,6 +140,35 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <excludes>
+                <exclude>${launch.source}</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- An old Java must be able to load the class that tells of it. -->
+            <id>launch</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <proc>none</proc>
+              <includes>
+                <include>${launch.source}</include>
+              </includes>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:-options</arg>
+                <arg>-sourcepath</arg>
+                <arg>${project.build.outputDirectory}</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -159,7 +189,7 @@
           <forceCreation>true</forceCreation>
           <archive>
             <manifest>
-              <mainClass>airsup.cli.Main</mainClass>
+              <mainClass>airsup.cli.Launch</mainClass>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
@@ -178,6 +208,11 @@
             </goals>
             <configuration>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>com.google.errorprone:error_prone_annotations</exclude>
+                </excludes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>
@@ -188,6 +223,10 @@
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>module-info.class</exclude>
+                    <!-- These would overwrite one another. The release has each in its legal folder. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
                   </excludes>
                 </filter>
                 <filter>
@@ -210,11 +249,20 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <configuration>
+          <descriptors>
+            <descriptor>src/dist/archive.xml</descriptor>
+          </descriptors>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 
   <profiles>
-    <!-- bin/airsup builds with -Dlauncher: no checks, no release archive, and a folder of its own. -->
+    <!-- bin/build and bin/release use -Dlauncher: no checks, no archive unless asked for, and a folder of its own. -->
     <profile>
       <id>launcher</id>
       <activation>
@@ -283,12 +331,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
-            <configuration>
-              <descriptors>
-                <descriptor>src/dist/archive.xml</descriptor>
-              </descriptors>
-            </configuration>
             <executions>
               <execution>
                 <phase>package</phase>

@@ -3,6 +3,7 @@
   <formats>
     <format>zip</format>
   </formats>
+  <baseDirectory>airsup-${project.version}</baseDirectory>
   <files>
     <file>
       <source>${project.build.directory}/airsup.jar</source>
@@ -13,14 +14,17 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
-      <source>src/dist/bin/airsup</source>
+      <source>bin/airsup</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/dist/bin/airsup.cmd</source>
+      <source>src/dist/airsup.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>crlf</lineEnding>
+    </file>
+    <file>
+      <source>src/dist/NOTICES.md</source>
     </file>
   </files>
   <fileSets>
@@ -33,5 +37,27 @@
         <include>docs/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <!-- JLine's jars do not carry its licence, but the JDK does, as it holds a copy of JLine. -->
+      <directory>${java.home}/legal/jdk.internal.le</directory>
+      <outputDirectory>legal/jline</outputDirectory>
+      <fileMode>0644</fileMode>
+      <includes>
+        <include>jline.md</include>
+      </includes>
+    </fileSet>
   </fileSets>
+  <dependencySets>
+    <dependencySet>
+      <useProjectArtifact>false</useProjectArtifact>
+      <outputDirectory>legal/${artifact.artifactId}</outputDirectory>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/**/LICENSE*</include>
+          <include>META-INF/NOTICE*</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+  </dependencySets>
 </assembly>

@@ -8,6 +8,7 @@ import airsup.session.SessionOptions;
 import airsup.store.BadFile;
 import airsup.store.FileNames;
 import airsup.store.Home;
+import airsup.store.ProgramFolder;
 import airsup.store.cards.UnreadFiles;
 import airsup.store.cards.YamlBox;
 import airsup.text.Page;
@@ -22,7 +23,6 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -91,11 +91,7 @@ public final class Main {
 
     /** The player's own cards come before the program's. */
     YamlBox yamlBox() {
-        return new YamlBox(List.of(home.folder(), program()));
-    }
-
-    private static Path program() {
-        return Path.of(System.getProperty("airsup.root", "."));
+        return new YamlBox(List.of(home.folder(), ProgramFolder.find()));
     }
 
     Shell shell() {
@@ -109,7 +105,7 @@ public final class Main {
     private int run() throws IOException {
         Optional<ShellCommand> own = ShellCommand.named(arguments.command());
         boolean script = isScript();
-        for (String warning : UnreadFiles.in(home, program())) {
+        for (String warning : UnreadFiles.in(home, ProgramFolder.find())) {
             shell.err().println("airsup: " + warning);
         }
         SessionOptions options = new SessionOptions(

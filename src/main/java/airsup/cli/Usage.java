@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.util.Objects;
+import java.lang.module.ModuleDescriptor;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -82,10 +82,13 @@ final class Usage {
                 .setSubcommandsCaseInsensitive(true);
     }
 
-    /** The build writes it in the jar's manifest. */
+    /** The build writes it in the jar's manifest, and a download has it in its module. */
     static String version() {
         return "airsup "
-                + Objects.requireNonNullElse(Usage.class.getPackage().getImplementationVersion(), "(not packaged)");
+                + Optional.ofNullable(Usage.class.getModule().getDescriptor())
+                        .flatMap(ModuleDescriptor::rawVersion)
+                        .or(() -> Optional.ofNullable(Usage.class.getPackage().getImplementationVersion()))
+                        .orElse("(not packaged)");
     }
 
     private static Optional<CommandSpec> command(String name) {

@@ -3,6 +3,7 @@ package airsup.cli;
 import airsup.session.Session;
 import airsup.session.SessionOptions;
 import airsup.store.Home;
+import airsup.store.ProgramFolder;
 import airsup.store.cards.YamlBox;
 import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
@@ -13,13 +14,12 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 
-/** Plays a short game through every interface, so that the build can list the classes worth archiving. */
+/** Plays a short game through every interface, so that Java can list the classes for {@link ClassArchive}. */
 public final class WarmUp {
     private WarmUp() {}
 
@@ -35,7 +35,7 @@ public final class WarmUp {
         run(new byte[0], false, "rule", "7.B", "--json");
         run(new byte[0], true, "resume");
         SessionOptions unsaved = new SessionOptions(OptionalLong.of(1), false, Optional.empty(), false, false);
-        YamlBox box = new YamlBox(List.of(Path.of(System.getProperty("airsup.root", "."))));
+        YamlBox box = new YamlBox(List.of(ProgramFolder.find()));
         try (Session session = new Session(box, Home.find(System.getenv()), unsaved)) {
             List.of("new S-1", "rules on advanced", "start").forEach(session::answer);
             List.of("", "turn L HT, ", "card ").forEach(session.completion()::of);

@@ -53,7 +53,7 @@ public final class AtomicFile {
     public static synchronized <T> T exclusively(Path file, Supplier<T> work) {
         try (FileChannel turn = FileChannel.open(
                 hiddenBeside(target(file), "lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-            turn.lock();
+            lock(turn);
             return work.get();
         } catch (IOException failure) {
             throw BadFile.of(file, failure);
@@ -65,6 +65,14 @@ public final class AtomicFile {
             work.run();
             return file;
         });
+    }
+
+    private static void lock(FileChannel channel) {
+        try {
+            channel.lock();
+        } catch (IOException noLockService) {
+            // As on some network drives. The work goes ahead without waiting.
+        }
     }
 
     /** Where a name leads, even if there is no file there yet. Its folder is made. */

@@ -78,11 +78,14 @@ public final class LockedFile {
         return new BadFile(file, "another airsup is using this game.");
     }
 
-    private boolean lock() throws IOException {
+    private boolean lock() {
         try {
             return channel.tryLock(0, Long.MAX_VALUE, !writable) != null;
         } catch (OverlappingFileLockException ours) {
             return false;
+        } catch (IOException noLockService) {
+            // As on some network drives. Another writer is still noticed, by requireUnchanged.
+            return true;
         }
     }
 

@@ -14,10 +14,10 @@ import airsup.miniatures.view.CalculationView;
 import airsup.miniatures.view.CellView;
 import airsup.store.BadFile;
 import airsup.store.Home;
+import airsup.store.ProgramFolder;
 import airsup.text.Line;
 import airsup.view.Reply;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -60,7 +60,7 @@ public final class Aids implements Mode {
 
     /** Unless it saves, it starts from no planes and no battle, and leaves the player's folder alone until told. */
     public Aids(Home home, AidDice dice, BooleanSupplier gameIsOpen, boolean saves) {
-        this.cells = new Cells(home, Path.of(System.getProperty("airsup.root", ".")));
+        this.cells = new Cells(home, ProgramFolder.find());
         this.home = home;
         this.dice = dice;
         this.gameIsOpen = gameIsOpen;

@@ -1,0 +1,38 @@
+@echo off
+rem Runs airsup from an unpacked release. It does for Windows what bin/airsup does.
+setlocal DisableDelayedExpansion
+set "ROOT=%~dp0.."
+if not exist "%ROOT%\lib\java.options" goto packed
+if exist "%ROOT%\runtime" goto own
+
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if not exist "%JAVA%" set "JAVA=java"
+set PROGRAM=-jar "%ROOT%\lib\airsup.jar"
+set "ARCHIVE=%LOCALAPPDATA%\airsup\classes.jsa"
+goto run
+
+:own
+set "JAVA=%ROOT%\runtime\bin\java.exe"
+set "PROGRAM=--enable-native-access=airsup -m airsup"
+set "ARCHIVE=%ROOT%\cache\classes.jsa"
+
+:run
+set "SHARE="
+if exist "%ARCHIVE%" set SHARE="-XX:SharedArchiveFile=%ARCHIVE%"
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions "-XX:VMOptionsFile=%ROOT%\lib\java.options" %SHARE% "-Dairsup.root=%ROOT%" "-Dairsup.archive=%ARCHIVE%" %PROGRAM% %*
+set "STATUS=%ERRORLEVEL%"
+if not "%STATUS%"=="9009" goto done
+echo airsup needs Java 17 or later: install it from adoptium.net.>&2
+goto failed
+
+:packed
+echo Unpack the whole archive first, with Extract All, and start airsup from the new folder.>&2
+
+:failed
+set "STATUS=2"
+
+:done
+rem A double click gives no arguments, and its window would close on the error.
+if not "%STATUS%"=="0" if "%~1"=="" pause >&2
+exit /b %STATUS%
