@@ -32,7 +32,7 @@ class LimitsTest {
 
     static Stream<Arguments> excesses() {
         return Stream.of(
-                Arguments.of("500 aircraft at most", "units:\n" + UNIT.repeat(501)),
+                Arguments.of("100 aircraft at most", "units:\n" + UNIT.repeat(101)),
                 Arguments.of("50 set-ups at most", "setups:\n" + numbered(51, "  s#: {about: x}\n")),
                 Arguments.of("more than 1000 items or keys", numbered(1001, "k#: 1\n")),
                 Arguments.of("longer than 10000 characters", "briefing: " + "x".repeat(10_001)),

@@ -78,8 +78,10 @@ public record Agenda(
 
     /** Counts by key, as the die is seeded by it. */
     public int timesRolled(Roll roll) {
-        String key = new Rolled(roll.unit(), roll.purpose()).key();
-        return (int) Lists.count(rolled, made -> made.key().equals(key));
+        String key = roll.purpose().key();
+        return (int) Lists.count(
+                rolled,
+                made -> made.unit.equals(roll.unit()) && made.purpose.key().equals(key));
     }
 
     public List<Purpose> rollsOf(String unit, Purpose.Kind kind) {
