@@ -8,6 +8,7 @@ import airsup.notation.Notation;
 import airsup.notation.TypedInput;
 import airsup.session.Command;
 import airsup.session.Commands;
+import airsup.session.Effect;
 import airsup.session.Session;
 import airsup.session.play.GameCommands;
 import airsup.text.Line;
@@ -28,6 +29,7 @@ public final class Tutorial implements Mode {
 
     private final Session session;
     private final Deque<Step> steps = new ArrayDeque<>();
+    private boolean left;
 
     /** The last step has no line. */
     private record Step(List<String> text, String line) {}
@@ -56,12 +58,12 @@ public final class Tutorial implements Mode {
     /** Its lines were written for the stand-ins, and it promises to need no box. */
     @Override
     public boolean allowsFigureQuestions() {
-        return false;
+        return left;
     }
 
     @Override
     public boolean isOver() {
-        return line().isEmpty();
+        return left || line().isEmpty();
     }
 
     @Override
@@ -102,11 +104,21 @@ public final class Tutorial implements Mode {
             return beneath.apply(typed).followedBy(reminder);
         } else if (call.get().command().equals(GameCommands.QUIT)) {
             return beneath.apply(typed);
+        } else if (call.get().command().effect() == Effect.BEGINS) {
+            return leaveFor(typed, beneath);
         }
         return (call.get().arguments() instanceof TypedInput give && give.input() instanceof Input.Order
                         ? beneath.apply("try " + typed)
                         : Reply.of("That is not played here."))
                 .followedBy(reminder);
+    }
+
+    /** To begin another game ends the tutorial, unless the line is refused. */
+    private Reply leaveFor(String typed, Function<String, Reply> beneath) {
+        left = true;
+        Reply reply = beneath.apply(typed);
+        left = reply.isAccepted();
+        return reply;
     }
 
     private static String gist(Command<?>.Call call) {

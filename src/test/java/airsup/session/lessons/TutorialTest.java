@@ -35,6 +35,13 @@ class TutorialTest {
     }
 
     @Test
+    void anotherGameEndsItButAMistypedOneDoesNot() {
+        Run run = Run.of(home, "new Z-9\nnew T-1\nnew G-1\nstart", "tutorial", "--keep-going");
+        assertThat(run.out()).containsSubsequence("Type:  options", "G-1", "Game-turn 1 of 10");
+        assertThat(home.resolve("saves").toFile().list()).containsExactly("G-1.airsup");
+    }
+
+    @Test
     void theGameThatFollowsItIsSaved() {
         assertPlayedThrough(Run.of(home, LINES + "\nnew S-1", "tutorial"));
         assertThat(home.resolve("saves").toFile().list()).containsExactly("S-1.airsup");
