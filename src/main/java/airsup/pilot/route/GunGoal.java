@@ -20,6 +20,10 @@ import java.util.Optional;
 /** The goal of a gun attack: the best chance to hit from each range and angle-off. */
 record GunGoal(Aircraft target, Burst burst, boolean tracking, boolean locked) implements ShotGoal {
     private static final int RANGES = 4;
+
+    /** Of guns, in half hexes. */
+    private static final int REACH = 5;
+
     private static final int UNSTEADY = 1;
 
     private static final int FP_ON_TRACK = 4;
@@ -112,8 +116,13 @@ record GunGoal(Aircraft target, Burst burst, boolean tracking, boolean locked) i
 
     @Override
     public boolean mayBeMetFrom(Pose pose) {
-        return pose.position().halfHexesTo(target.pose().position()) <= 5
+        return mayBeMetNear(pose.position(), 0)
                 && Diagrams.gunRange(level(pose), target.pose()).isPresent();
+    }
+
+    @Override
+    public boolean mayBeMetNear(Position position, int halfHexes) {
+        return position.halfHexesTo(target.pose().position()) <= REACH + halfHexes;
     }
 
     /**

@@ -25,6 +25,9 @@ final class ReachBound {
     private static final Hand[] HANDS = Hand.values();
     private static final State[] NO_STATES = {};
 
+    /** The most half hexes that an FP can cover: a hex, and the step off a hexside that goes with a new facing. */
+    private static final int STRIDE = 3;
+
     private final Route opening;
     private final FlightLimits limits;
     private final RouteGoal goal;
@@ -207,7 +210,10 @@ final class ReachBound {
     }
 
     private void expand(State from) {
-        if (!from.expanded && from.left >= 2 && opening.candidates().staysInPlay(from.pose.position())) {
+        if (!from.expanded
+                && from.left >= 2
+                && goal.mayBeMetNear(from.pose.position(), STRIDE * ((from.left + 1) / 2))
+                && opening.candidates().staysInPlay(from.pose.position())) {
             Pose ahead = from.pose.forward();
             List<State> next = new ArrayList<>();
             if (limits.hasRoom(from.left - 2, from.vfps)) {

@@ -1,6 +1,7 @@
 package airsup.pilot.route;
 
 import airsup.board.Pose;
+import airsup.board.Position;
 import airsup.cards.TurnRate;
 import airsup.game.aircraft.Move;
 import java.util.List;
@@ -35,6 +36,11 @@ public interface RouteGoal {
 
     /** False only if the goal cannot be met on that hex with that facing, at any altitude. */
     default boolean mayBeMetFrom(Pose pose) {
+        return true;
+    }
+
+    /** False only if the goal cannot be met anywhere within so many half hexes of that position. */
+    default boolean mayBeMetNear(Position position, int halfHexes) {
         return true;
     }
 

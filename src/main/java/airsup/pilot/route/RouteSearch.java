@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 
 /**
  * An exact branch-and-bound search for a {@link RouteGoal}. Each {@link ReachBound} says what could be achieved at
@@ -72,15 +73,53 @@ final class RouteSearch {
                 break;
             }
             if (better.stream().noneMatch(solution -> solution.result.kind() == result.kind())) {
-                bounds.values().forEach(ReachBound::clearTargets);
-                aim.getValue().forEach(place -> place.bound.addTarget(place.endpoint, place.altitude));
-                searchFor(result, maximizeEnergy);
+                aimAt(aim.getValue());
+                searchFor(() -> bestRouteFor(result), maximizeEnergy);
             }
         }
         return best.values().stream()
                 .sorted((one, other) -> BEST_FIRST.compare(one.result, other.result))
                 .limit(count)
                 .toList();
+    }
+
+    /** The best solution of any kind, if it scores so much. Each search is for all that would beat the last. */
+    Optional<Solution> bestFrom(int least) {
+        SortedMap<RouteGoal.Result, List<Place>> aims = upperBounds();
+        Optional<Solution> found = Optional.empty();
+        for (Optional<Solution> next = anyFrom(least, aims);
+                next.isPresent();
+                next = anyFrom(next.get().result.score() + 1, aims)) {
+            found = next;
+        }
+        return found;
+    }
+
+    boolean canScore(int least) {
+        return anyFrom(least, upperBounds()).isPresent();
+    }
+
+    private Optional<Solution> anyFrom(int least, SortedMap<RouteGoal.Result, List<Place>> aims) {
+        List<Place> places = aims.entrySet().stream()
+                .takeWhile(aim -> aim.getKey().score() >= least)
+                .flatMap(aim -> aim.getValue().stream())
+                .toList();
+        if (!places.isEmpty()) {
+            aimAt(places);
+            searchFor(() -> leader(least).map(Solution::route), false);
+        }
+        return leader(least);
+    }
+
+    private Optional<Solution> leader(int least) {
+        return best.values().stream()
+                .filter(solution -> solution.result.score() >= least)
+                .min(Comparator.comparing(Solution::result, BEST_FIRST));
+    }
+
+    private void aimAt(List<Place> places) {
+        bounds.values().forEach(ReachBound::clearTargets);
+        places.forEach(place -> place.bound.addTarget(place.endpoint, place.altitude));
     }
 
     private SortedMap<RouteGoal.Result, List<Place>> upperBounds() {
@@ -101,13 +140,13 @@ final class RouteSearch {
     }
 
     /** A narrow search finds a flight to beat, and the wider ones drop every route that cannot beat it. */
-    private void searchFor(RouteGoal.Result aim, boolean maximizeEnergy) {
+    private void searchFor(Supplier<Optional<Route>> achieved, boolean maximizeEnergy) {
         for (int width : WIDTHS) {
-            BeamSearch.Found found = BeamSearch.explore(starts, beamGoal(aim), width);
+            BeamSearch.Found found = BeamSearch.explore(starts, beamGoal(achieved.get()), width);
             if (!goal.isMetInMidFlight()) {
                 found.flights().forEach(this::offer);
             }
-            if (found.complete() || (!maximizeEnergy && bestRouteFor(aim).isPresent())) {
+            if (found.complete() || (!maximizeEnergy && achieved.get().isPresent())) {
                 return;
             }
         }
@@ -119,8 +158,8 @@ final class RouteSearch {
                 .map(Solution::route);
     }
 
-    private SearchGoal beamGoal(RouteGoal.Result aim) {
-        double toBeat = bestRouteFor(aim).map(Route::energy).orElse(SearchGoal.PRUNED);
+    private SearchGoal beamGoal(Optional<Route> achieved) {
+        double toBeat = achieved.map(Route::energy).orElse(SearchGoal.PRUNED);
         return new SearchGoal() {
             @Override
             public double score(Route route) {

@@ -12,7 +12,6 @@ import airsup.rules.Play;
 import airsup.rules.guns.GunSolution;
 import airsup.rules.missiles.Launches;
 import airsup.rules.radar.LostLocks;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,31 +33,54 @@ public final class ShotFinder {
     /** The best line for each range and angle-off. */
     public static List<Line> guns(Game game, Aircraft aircraft, Aircraft target) {
         GunGoal goal = GunGoal.of(game, aircraft, target);
-        Clause.Guns attack = new Clause.Guns(Optional.of(target.name()), goal.burst());
-        List<Line> lines = new ArrayList<>();
-        for (RouteSearch.Solution solution :
-                new RouteSearch(RouteFinder.starts(game, aircraft, true), goal).best(MOST_LINES, false)) {
-            GunSolution shot = goal.shot(solution.route()).orElseThrow();
-            RouteFinder.simplest(List.of(solution.route().withAction(attack, shot.firer(), 0)))
-                    .ifPresent(flight -> lines.add(new Line(
-                            flight, target.name(), shot.percent(), shot.range(), shot.angleOff(), Optional.empty())));
-        }
-        return lines;
+        return new RouteSearch(RouteFinder.starts(game, aircraft, true), goal)
+                .best(MOST_LINES, false).stream()
+                        .flatMap(solution -> firing(goal, solution.route()).stream())
+                        .toList();
     }
 
-    /** The line with the best odds, if there is any. A distant target costs no search. */
+    private static Optional<Line> firing(GunGoal goal, Route route) {
+        String target = goal.target().name();
+        GunSolution shot = goal.shot(route).orElseThrow();
+        return RouteFinder.simplest(
+                        List.of(route.withAction(new Clause.Guns(Optional.of(target), goal.burst()), shot.firer(), 0)))
+                .map(flight ->
+                        new Line(flight, target, shot.percent(), shot.range(), shot.angleOff(), Optional.empty()));
+    }
+
+    /** The line with the best odds, if there is any. */
     public static Optional<Line> bestGuns(Game game, Aircraft firer, Aircraft target) {
+        return bestGuns(game, firer, target, 0);
+    }
+
+    /** The same, if it has at least this chance in percent. A high one, or a distant target, saves most of the search. */
+    public static Optional<Line> bestGuns(Game game, Aircraft firer, Aircraft target, int least) {
         // No flight closes by more than its FPs, a slide or two and the reach of guns.
         int reach = firer.speed().floor() + 6;
-        return game.uses(Rule.GUNS) && firer.pose().rangeTo(target.pose()) <= reach
-                ? guns(game, firer, target).stream().findFirst()
-                : Optional.empty();
+        if (!game.uses(Rule.GUNS) || firer.pose().rangeTo(target.pose()) > reach) {
+            return Optional.empty();
+        }
+        GunGoal goal = GunGoal.of(game, firer, target);
+        return new RouteSearch(RouteFinder.starts(game, firer, true), goal)
+                .bestFrom(least)
+                .flatMap(solution -> firing(goal, solution.route()));
+    }
+
+    /** Whether any flight ends where some missile aboard has a chance of a good launch. */
+    public static boolean canLaunch(Game game, Aircraft aircraft, Aircraft target) {
+        return new RouteSearch(
+                        RouteFinder.starts(game, aircraft, false), launchGoal(aircraft, target, Optional.empty()))
+                .canScore(1);
+    }
+
+    private static LaunchGoal launchGoal(Aircraft aircraft, Aircraft target, Optional<String> type) {
+        return new LaunchGoal(
+                target, missiles(aircraft, type), aircraft.radarState().isLockedOn(target.name()));
     }
 
     /** The best line for each missile and angle-off. With no type named, any missile aboard. */
     public static List<Line> launches(Game game, Aircraft aircraft, Aircraft target, Optional<String> type) {
-        LaunchGoal goal = new LaunchGoal(
-                target, missiles(aircraft, type), aircraft.radarState().isLockedOn(target.name()));
+        LaunchGoal goal = launchGoal(aircraft, target, type);
         return Lists.map(
                 new RouteSearch(RouteFinder.starts(game, aircraft, false), goal).best(MOST_LINES, false),
                 solution -> new Line(

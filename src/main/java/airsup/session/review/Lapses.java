@@ -139,9 +139,8 @@ final class Lapses {
             return Optional.empty();
         }
         return game.enemiesOf(aircraft).stream()
-                .flatMap(enemy -> ShotFinder.bestGuns(game, aircraft, enemy)
-                        .filter(shot -> shot.percent() > played
-                                && shot.route().aircraft().isInPlay())
+                .flatMap(enemy -> ShotFinder.bestGuns(game, aircraft, enemy, played + LEAST_GAIN)
+                        .filter(shot -> shot.route().aircraft().isInPlay())
                         .map(shot -> new Lapse(
                                 turn,
                                 Lapse.Kind.GUNS_MISSED,
@@ -169,7 +168,7 @@ final class Lapses {
         int played = firedBy(enemy.name()).getOrDefault(aircraft.name(), 0);
         Optional<Lapse> best = Optional.empty();
         for (Route route : breaks(game, aircraft)) {
-            int left = ShotFinder.bestGuns(game.with(route.aircraft()), enemy, route.aircraft())
+            int left = ShotFinder.bestGuns(game.with(route.aircraft()), enemy, route.aircraft(), 1)
                     .map(ShotFinder.Line::percent)
                     .orElse(0);
             if (left < best.map(Lapse::better).orElse(played)) {
@@ -208,13 +207,10 @@ final class Lapses {
                 .filter(threat -> threat.percent() >= LEAST_GAIN && isLaunchedAt(name))
                 .flatMap(threat -> Lists.first(
                                 breaks(game, aircraft),
-                                route -> Lists.all(
-                                        ShotFinder.launches(
-                                                game.with(route.aircraft()),
-                                                game.aircraft(threat.shot().launcher()),
-                                                route.aircraft(),
-                                                Optional.empty()),
-                                        shot -> shot.percent() == 0))
+                                route -> !ShotFinder.canLaunch(
+                                        game.with(route.aircraft()),
+                                        game.aircraft(threat.shot().launcher()),
+                                        route.aircraft()))
                         .map(route -> escape(Lapse.Kind.LAUNCHED_AT, threat, route)));
     }
 
