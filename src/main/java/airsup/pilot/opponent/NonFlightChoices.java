@@ -22,8 +22,6 @@ import java.util.stream.Stream;
 
 /** The choices that are no part of a flight. */
 final class NonFlightChoices {
-    private static final int CHAFF_KEPT = 4;
-
     private final Evaluation evaluation;
     private final Game game;
     private final Aircraft me;
@@ -37,7 +35,7 @@ final class NonFlightChoices {
     List<Advice> choose(Phase phase) {
         Stream<Advice> candidates =
                 switch (phase) {
-                    case LOCK_BREAKING -> breakLock();
+                    case LOCK_BREAKING -> ChaffDrops.againstLocks(evaluation).stream();
                     case SIGHTING -> look();
                     case ENGAGING -> Stream.of(engage());
                     case RETURN_FIRE ->
@@ -58,18 +56,6 @@ final class NonFlightChoices {
 
     private Advice order(Choice choice, String why) {
         return Advice.of(me, choice, why);
-    }
-
-    private Stream<Advice> breakLock() {
-        boolean guided = Missiles.after(game, me.name()).stream().anyMatch(Missile::needsLock);
-        boolean threatened = me.defense().chaff() > CHAFF_KEPT
-                && evaluation.skill != Skill.NOVICE
-                && evaluation.foes.stream()
-                        .anyMatch(foe -> foe.aircraft().radarState().isLockedOn(me.name())
-                                && foe.weapons().needRadar());
-        String why = guided ? "A missile depends on that lock-on" : "A radar missile could follow that lock-on";
-        return (guided || threatened ? Stream.of(2, 1) : Stream.<Integer>empty())
-                .map(bundles -> order(new Choice.BreakLock(bundles), why));
     }
 
     /** The two arcs that hold the most that matters: a missile on its way, the chosen enemy, then the others. */

@@ -27,7 +27,8 @@ public interface Pilot {
 
     /** With other weights than those that are played with, for tuning. */
     static Pilot of(Skill skill, ToDoubleFunction<Weight> weights) {
-        return (known, aircraft, phase) -> {
+        return (seen, aircraft, phase) -> {
+            Game known = Guesses.madeIn(seen);
             return phase == Phase.FLIGHT
                     ? Lists.join(
                             Navigator.flight(known, aircraft)
@@ -48,7 +49,7 @@ public interface Pilot {
 
     /** Up to so many different flights for an aircraft whose turn it is to fly, the best first. */
     static List<Plan> plans(Game known, Aircraft aircraft, Skill skill, int count) {
-        return Tactics.plans(Tactics.bySweep(known, aircraft, skill, Weight::usual), count);
+        return Tactics.plans(Tactics.bySweep(Guesses.madeIn(known), aircraft, skill, Weight::usual), count);
     }
 
     /** For when every flight ends in the ground, or crosses an edge that the scenario has closed. */

@@ -45,6 +45,10 @@ final class Targets {
         return all;
     }
 
+    Combatant named(String name) {
+        return Lists.first(all, target -> target.foe.name().equals(name)).orElseThrow().foe;
+    }
+
     /** So many of those that matter most. The first is the one to fight. */
     List<Combatant> best(int count) {
         return all.stream()

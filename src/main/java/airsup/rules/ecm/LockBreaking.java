@@ -41,7 +41,7 @@ public final class LockBreaking {
 
     private LockBreaking() {}
 
-    static List<TrackingRadar> trackers(Game game, Aircraft target) {
+    public static List<TrackingRadar> trackers(Game game, Aircraft target) {
         List<TrackingRadar> trackers = new ArrayList<>();
         for (Aircraft enemy : game.enemiesOf(target)) {
             if (enemy.radarState().isLockedOn(target.name())) {
