@@ -1,6 +1,7 @@
 package airsup.selfplay;
 
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
@@ -17,22 +18,36 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** What bin/selfplay runs: every figure in docs/players/opponent.md. */
+/** What bin/selfplay runs: every figure in docs/developers/measurements.md that is about the computer's pilots and searches. */
 public final class Measurements {
+    private static final int SPEEDS = 19;
     private static final Map<String, Part> PARTS = new LinkedHashMap<>();
 
-    private record Part(int usualCount, IntConsumer measure) {}
+    /** One that takes a range can be run in pieces, or for one seed. */
+    private record Part(int usualCount, boolean takesRange, Consumer<Batch> measure) {
+        Part(int usualCount, IntConsumer measure) {
+            this(usualCount, false, batch -> measure.accept(batch.size()));
+        }
+
+        boolean takes(String argument) {
+            return argument.matches(Batch.FORM)
+                    && (takesRange || !argument.contains("-"))
+                    && Batch.parse(argument).size() > 0;
+        }
+    }
 
     static {
         PARTS.put("solo", new Part(200, Measurements::solo));
@@ -41,10 +56,10 @@ public final class Measurements {
         PARTS.put("pairs", new Part(120, Measurements::pairs));
         PARTS.put("ladder", new Part(120, Measurements::ladder));
         PARTS.put("tune", new Part(1400, Tuning::run));
-        PARTS.put("moves", new Part(3, Measurements::moves));
+        PARTS.put("moves", new Part(4, Measurements::moves));
         PARTS.put("reach", new Part(40, Measurements::reach));
-        PARTS.put("complete", new Part(1000, Measurements::complete));
-        PARTS.put("stress", new Part(3000, Measurements::stress));
+        PARTS.put("complete", new Part(95, true, Measurements::complete));
+        PARTS.put("stress", new Part(3000, true, Measurements::stress));
     }
 
     private Measurements() {}
@@ -53,13 +68,14 @@ public final class Measurements {
     public static void main(String[] arguments) {
         if (arguments.length > 2
                 || (arguments.length > 0 && !PARTS.containsKey(arguments[0]))
-                || (arguments.length > 1 && !arguments[1].matches("[1-9]\\d{0,6}"))) {
+                || (arguments.length > 1 && !PARTS.get(arguments[0]).takes(arguments[1]))) {
             System.err.println("Usage: bin/selfplay [" + String.join("|", PARTS.keySet()) + " [COUNT]]");
+            System.err.println("complete and stress also take a range of numbers, such as 100-199.");
             System.exit(2);
         }
         PARTS.forEach((name, part) -> {
             if (arguments.length == 0 || arguments[0].equals(name)) {
-                part.measure.accept(arguments.length > 1 ? Integer.parseInt(arguments[1]) : part.usualCount);
+                part.measure.accept(arguments.length > 1 ? Batch.parse(arguments[1]) : Batch.of(part.usualCount));
             }
         });
     }
@@ -117,17 +133,19 @@ public final class Measurements {
         System.out.println("guns, regular against habits: " + total);
     }
 
-    /** One game at a time, as at the table. */
+    /** So many games at each level. */
     private static void moves(int count) {
         for (Skill skill : Skill.values()) {
-            List<Long> times = new ArrayList<>();
+            List<Long> times = Collections.synchronizedList(new ArrayList<>());
             Pilot timed = (known, aircraft, phase) -> {
                 Supplier<List<Advice>> advice = () -> Pilot.of(skill).advise(known, aircraft, phase);
                 return phase == Phase.FLIGHT ? timed(times, advice) : advice.get();
             };
-            IntStream.rangeClosed(1, count)
+            new Batch(1, count)
                     .forEach(seed -> Games.play("H-15", seed, List.of(), aircraft -> timed, SelfPlay.Witness.NONE));
-            System.out.println("H-15, " + skill + ", flights: " + summary(times));
+            int quick = (int) Lists.count(times, time -> time < 1000);
+            System.out.println("H-15, " + skill + ", flights: " + summary(times) + "; under a second: " + quick + ", "
+                    + Tally.share(quick, times.size()));
         }
     }
 
@@ -164,31 +182,22 @@ public final class Measurements {
         }
     }
 
-    private static void complete(int count) {
-        long faulty = games(count)
-                .filter(seed -> {
-                    List<String> faults = RouteTrials.shortOfEveryFlight(
-                            RouteTrials.position(new SplittableRandom(seed), 3 + 0.5 * (seed % 8)));
-                    faults.forEach(fault -> System.out.println("  position " + seed + ": " + fault));
-                    return !faults.isEmpty();
-                })
-                .count();
-        System.out.println("reach against every flight: " + count + " positions, " + faulty + " with a fault");
+    /** The positions go round the speeds from 3 to 12. */
+    private static void complete(Batch positions) {
+        positions.findFaults("positions against every flight", SPEEDS, number -> {
+            SplittableRandom random = new SplittableRandom(number);
+            double speed = 3 + 0.5 * (number % SPEEDS);
+            return Lists.map(
+                    RouteTrials.shortOfEveryFlight(RouteTrials.position(random, speed), random),
+                    fault -> "position " + number + ", speed " + speed + ": " + fault);
+        });
     }
 
-    private static void stress(int count) {
+    private static void stress(Batch games) {
         try {
             Path folder = Files.createTempDirectory("airsup");
-            long faulty = games(count)
-                    .filter(number -> {
-                        List<String> faults = Stress.faults(number, folder);
-                        faults.stream().limit(2).forEach(System.out::println);
-                        return !faults.isEmpty();
-                    })
-                    .count();
+            games.findFaults("stress games", 100, number -> Stress.faults(number, folder));
             Files.delete(folder);
-            System.out.println("stress: " + count + " games of "
-                    + Games.box().scenarioIds().size() + " scenarios, " + faulty + " with faults");
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -17,6 +17,7 @@ import airsup.game.scenario.Scenario;
 import airsup.notation.LineParser;
 import airsup.notation.Notation;
 import airsup.pilot.route.Destination;
+import airsup.pilot.route.EveryFlight;
 import airsup.pilot.route.Route;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.ShotFinder;
@@ -24,20 +25,17 @@ import airsup.referee.Referee;
 import airsup.rules.flight.Energy;
 import airsup.session.play.Orders;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.SplittableRandom;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Questions for the route finder whose answers are known, because the referee has flown them. */
 final class RouteTrials {
     static final String NAME = "A-1";
+    private static final int RANDOM_PLACES = 4;
     private static final List<String> TYPES = List.of("F-15C", "F-4E", "MiG-29");
     private static final List<String> RATES = List.of("EZ", "TT", "HT", "BT", "ET");
 
@@ -186,32 +184,41 @@ final class RouteTrials {
                 : Optional.empty();
     }
 
-    /** Where the route finder's answers fall short of the best of every flight. */
-    static List<String> shortOfEveryFlight(Game game) {
+    /**
+     * Where the route finder's answers fall short of the best of every flight. It is asked for the target's place, for
+     * places where random lines end, for guns and for launches.
+     */
+    static List<String> shortOfEveryFlight(Game game, SplittableRandom random) {
         Aircraft aircraft = game.aircraft(NAME);
         Aircraft target = game.enemiesOf(aircraft).get(0);
-        List<Route> flights = EveryFlight.of(game, aircraft);
-        Destination there = destination(target.pose());
-        Function<Route, List<?>> merit =
-                route -> List.of(there.results(route).get(0).score(), route.energy());
-        Route nearest = Collections.max(
-                flights,
-                Comparator.<Route>comparingInt(
-                                route -> there.results(route).get(0).score())
-                        .thenComparingDouble(Route::energy));
+        EveryFlight every = new EveryFlight(game, aircraft);
         List<String> faults = new ArrayList<>();
-        BiConsumer<List<?>, List<?>> compare = (found, best) -> {
-            if (!found.equals(best)) {
-                faults.add(found + " for " + best);
-            }
-        };
-        compare.accept(merit.apply(RouteFinder.to(game, aircraft, there).route()), merit.apply(nearest));
-        compare.accept(
-                Lists.map(ShotFinder.guns(game, aircraft, target), ShotFinder.Line::percent),
-                EveryFlight.guns(game, aircraft, target));
-        compare.accept(
-                Lists.map(ShotFinder.launches(game, aircraft, target, Optional.empty()), ShotFinder.Line::percent),
-                EveryFlight.launches(flights, target));
+        List<Destination> places = new ArrayList<>(List.of(
+                destination(target.pose()),
+                new Destination(target.pose().position(), Optional.empty(), OptionalInt.empty())));
+        for (int i = 0; i < RANDOM_PLACES; i++) {
+            places.add(destination(flownAtRandom(game, random).pose()));
+        }
+        for (Destination place : places) {
+            Route found = RouteFinder.to(game, aircraft, place).route();
+            compare(Notation.of(found.order()), EveryFlight.Merit.of(found, place), every.nearest(place), faults);
+        }
+        compare("guns", percents(ShotFinder.guns(game, aircraft, target)), every.guns(target), faults);
+        compare(
+                "launches",
+                percents(ShotFinder.launches(game, aircraft, target, Optional.empty())),
+                every.launches(target),
+                faults);
         return faults;
+    }
+
+    private static List<Integer> percents(List<ShotFinder.Line> lines) {
+        return Lists.map(lines, ShotFinder.Line::percent);
+    }
+
+    private static <T> void compare(String answer, T found, T best, List<String> faults) {
+        if (!found.equals(best)) {
+            faults.add(answer + " gives " + found + " for " + best);
+        }
     }
 }

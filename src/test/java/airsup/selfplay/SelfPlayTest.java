@@ -66,7 +66,7 @@ class SelfPlayTest {
     void theRouteFinderMissesNothingThatTryingEveryFlightFinds() {
         SplittableRandom random = new SplittableRandom(3);
         for (int i = 0; i < 6; i++) {
-            assertThat(RouteTrials.shortOfEveryFlight(RouteTrials.position(random, 3 + 0.5 * (i % 3))))
+            assertThat(RouteTrials.shortOfEveryFlight(RouteTrials.position(random, 3 + 0.5 * (i % 3)), random))
                     .isEmpty();
         }
     }

@@ -1,5 +1,6 @@
 package airsup.selfplay;
 
+import airsup.cards.AircraftCard;
 import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Lists;
@@ -45,13 +46,18 @@ import java.util.stream.Stream;
  * legal order refused, a line that does not read back, or a save that opens to another game.
  */
 final class Stress implements SelfPlay.Witness {
-    /** Every so many games is flown by novices, who reach situations that random pilots seldom live to see. */
-    private static final int NOVICE_EVERY = 20;
+    /**
+     * Who flies which rounds of every hundred; the rest are flown at random. The computer's pilots are slower, but reach
+     * situations that random pilots seldom live to see.
+     */
+    private static final Map<Integer, Skill> SKILLED_ROUNDS = Map.of(
+            9, Skill.NOVICE, 19, Skill.REGULAR, 29, Skill.ACE, 49, Skill.NOVICE, 59, Skill.REGULAR, 79, Skill.NOVICE);
 
     private static final int MOST_LINES_A_TURN = 1000;
 
     private final List<String> faults = new ArrayList<>();
     private final List<History.Entry> entries = new ArrayList<>();
+    private final IdentityHashMap<AircraftCard, AircraftCard> cards = new IdentityHashMap<>();
     private int turn;
     private int linesInTurn;
 
@@ -62,9 +68,8 @@ final class Stress implements SelfPlay.Witness {
         List<String> ids = Games.box().scenarioIds();
         String id = ids.get(number % ids.size());
         SplittableRandom random = new SplittableRandom(number);
-        Pilot pilot = number / ids.size() % NOVICE_EVERY == NOVICE_EVERY - 1
-                ? Pilot.of(Skill.NOVICE)
-                : new RandomPilot(number);
+        Skill skill = SKILLED_ROUNDS.get(number / ids.size() % 100);
+        Pilot pilot = skill == null ? new RandomPilot(number) : Pilot.of(skill);
         Stress stress = new Stress();
         try {
             if (!Games.play(id, number, setUp(id, random), aircraft -> pilot, stress)
@@ -72,7 +77,7 @@ final class Stress implements SelfPlay.Witness {
                 stress.faults.add("not over after " + SelfPlay.LAST_TURN + " game-turns");
             }
             stress.reopen(folder.resolve(number + ".airsup"));
-        } catch (RuntimeException | IOException failure) {
+        } catch (RuntimeException | IOException | StackOverflowError failure) {
             stress.faults.add("after "
                     + Lists.last(stress.entries).map(History.Entry::line).orElse("nothing") + " on turn " + stress.turn
                     + ": " + failure + " "
@@ -161,12 +166,14 @@ final class Stress implements SelfPlay.Witness {
     }
 
     /** What a line may have changed. The log only grows, so it is compared at the end. */
-    private static List<?> news(List<History.Entry> entries, int line) {
+    private List<?> news(List<History.Entry> entries, int line) {
         Game game = entries.get(line).after().game();
         Set<Aircraft> old = Collections.newSetFromMap(new IdentityHashMap<>());
         old.addAll(entries.get(line - 1).after().game().aircraft());
-        List<Aircraft> changed =
-                game.aircraft().stream().filter(one -> !old.contains(one)).toList();
+        List<Aircraft> changed = game.aircraft().stream()
+                .filter(one -> !old.contains(one))
+                .map(one -> one.withCard(shared(one.card())))
+                .toList();
         return List.of(
                 changed,
                 game.area(),
@@ -176,6 +183,13 @@ final class Stress implements SelfPlay.Witness {
                 game.sky(),
                 game.agenda(),
                 game.progress());
+    }
+
+    /** One object for all equal cards, so that no card is compared figure by figure after every line. */
+    private AircraftCard shared(AircraftCard card) {
+        return cards.computeIfAbsent(
+                card,
+                own -> cards.values().stream().filter(own::equals).findAny().orElse(own));
     }
 
     private static List<String> differing(Game one, Game other) {

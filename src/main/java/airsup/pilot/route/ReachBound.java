@@ -5,6 +5,7 @@ import airsup.board.Pose;
 import airsup.board.Position;
 import airsup.cards.TurnRate;
 import airsup.game.aircraft.Move;
+import airsup.pilot.Interruption;
 import airsup.pilot.StateHash;
 import airsup.rules.flight.Maneuvers;
 import java.util.ArrayList;
@@ -87,6 +88,7 @@ final class ReachBound {
         routes.forEach(
                 route -> state(route).reached |= 1L << levels(route.pose().altitude()));
         for (int left = limits.left(opening); left >= 0; left--) {
+            Interruption.check();
             statesByFpsLeft.get(left).values().forEach(this::reachFrom);
         }
     }

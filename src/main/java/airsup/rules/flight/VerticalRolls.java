@@ -12,7 +12,7 @@ import airsup.rules.Play;
 import airsup.text.Words;
 
 /** 14.F, 14.G, 14.K: rolling in vertical flight, and rolling into it. */
-final class VerticalRolls {
+public final class VerticalRolls {
     private VerticalRolls() {}
 
     static Aircraft roll(Play play, Aircraft before, Direction facing) {
@@ -21,7 +21,7 @@ final class VerticalRolls {
         if (!flight.typeOrLevel().isVertical() || !flight.endsWith(Move.Kind.VFP)) {
             play.forbid(Rule.VERTICAL_ROLLS, "A vertical roll must directly follow a VFP of a vertical climb or dive");
         }
-        if (hasRolledHere(flight)) {
+        if (hasRolledHere(flight) || flight.endsWith(Move.Kind.VERTICAL_ROLL)) {
             play.forbid(Rule.VERTICAL_ROLLS, aircraft.name() + " has already rolled in this position");
         }
         if (FlightPoints.anyLeft(play.box(), aircraft)) {
@@ -43,14 +43,14 @@ final class VerticalRolls {
     }
 
     /** A roll that shifts it off a hexside leads to a new position, where it may roll again after a VFP. */
-    private static boolean hasRolledHere(Flight flight) {
+    public static boolean hasRolledHere(Flight flight) {
         boolean rolled = false;
         Position position = flight.start().pose().position();
         for (Move move : flight.moves()) {
             rolled = move.pose().position().equals(position) && (rolled || move.kind() == Move.Kind.VERTICAL_ROLL);
             position = move.pose().position();
         }
-        return rolled || flight.endsWith(Move.Kind.VERTICAL_ROLL);
+        return rolled;
     }
 
     /** Inverts the aircraft, which commits it to a vertical dive without a dive before. */

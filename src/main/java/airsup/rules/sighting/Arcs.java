@@ -53,8 +53,8 @@ public final class Arcs {
     }
 
     private static Optional<String> objection(Aircraft aircraft, SightArc arc) {
-        if (aircraft.card().cockpit().blind().stream()
-                .anyMatch(blind -> blind.degrees() == arc.degrees() && !blind.lowerOnly())) {
+        if (Lists.any(
+                aircraft.card().cockpit().blind(), blind -> blind.degrees() == arc.degrees() && !blind.lowerOnly())) {
             return Optional.of(aircraft.name() + " is blind in its " + arc.degrees() + " arcs");
         }
         return aircraft.turn()
@@ -65,15 +65,17 @@ public final class Arcs {
 
     /** The searched arcs in which it lies and is not hidden. */
     static List<SightArc> containing(Aircraft observer, List<SightArc> arcs, SightTarget target) {
-        return arcs.stream()
-                .filter(arc -> arc.covers(observer.pose(), target.pose().position())
-                        && !isAmong(observer.card().cockpit().blind(), arc, observer, target))
-                .toList();
+        return Lists.filter(arcs, arc -> shows(observer, arc, target));
+    }
+
+    private static boolean shows(Aircraft observer, SightArc arc, SightTarget target) {
+        return arc.covers(observer.pose(), target.pose().position())
+                && !isAmong(observer.card().cockpit().blind(), arc, observer, target);
     }
 
     static boolean isAmong(List<Cockpit.Arc> listed, SightArc arc, Aircraft observer, SightTarget target) {
         boolean lower = target.pose().altitude() < observer.pose().altitude();
-        return listed.stream().anyMatch(one -> one.degrees() == arc.degrees() && (lower || !one.lowerOnly()));
+        return Lists.any(listed, one -> one.degrees() == arc.degrees() && (lower || !one.lowerOnly()));
     }
 
     /** Whether it is in the observer's searched arcs and within visual range. */
@@ -145,10 +147,11 @@ public final class Arcs {
 
     private static List<List<SightArc>> coveringMost(
             Aircraft observer, List<List<SightArc>> pairs, List<SightTarget> targets) {
+        if (pairs.size() < 2) {
+            return pairs;
+        }
         List<Long> covered = Lists.map(
-                pairs,
-                pair -> Lists.count(
-                        targets, target -> !containing(observer, pair, target).isEmpty()));
+                pairs, pair -> Lists.count(targets, target -> Lists.any(pair, arc -> shows(observer, arc, target))));
         long most = covered.stream().mapToLong(Long::longValue).max().orElse(0);
         return IntStream.range(0, pairs.size())
                 .filter(i -> covered.get(i) == most)

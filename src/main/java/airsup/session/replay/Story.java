@@ -6,6 +6,7 @@ import airsup.game.Lists;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.missile.Missile;
 import airsup.game.report.Report;
+import airsup.pilot.Interruption;
 import airsup.session.mail.Account;
 import airsup.session.play.Match;
 import airsup.session.play.Moments;
@@ -51,6 +52,7 @@ final class Story {
         Moments moments = new Moments(match);
         List<History.Entry> entries = match.history().standing();
         for (int i = 0; i < entries.size(); i++) {
+            Interruption.check();
             History.Entry entry = entries.get(i);
             History.Entry before = entries.get(Math.max(0, i - 1));
             Game after = entry.after().game();

@@ -6,6 +6,7 @@ import airsup.game.Snapshot;
 import airsup.game.agenda.Owed;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.report.Report;
+import airsup.pilot.Interruption;
 import airsup.referee.Referee;
 import airsup.session.play.Match;
 import airsup.session.play.Moments;
@@ -38,6 +39,7 @@ record Timeline(List<Step> steps, int unplayed) {
         List<Step> steps = new ArrayList<>();
         int unplayed = 0;
         for (int i = 1; i < entries.size(); i++) {
+            Interruption.check();
             History.Entry entry = entries.get(i);
             Snapshot start = entries.get(i - 1).after();
             Game game = start.game();

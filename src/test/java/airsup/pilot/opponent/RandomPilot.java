@@ -1,11 +1,13 @@
 package airsup.pilot.opponent;
 
+import airsup.board.Pose;
 import airsup.cards.Power;
+import airsup.cards.Radar;
+import airsup.cards.RocketChart;
 import airsup.cards.Sweep;
 import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Lists;
-import airsup.game.Skill;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.aircraft.Burst;
@@ -14,19 +16,27 @@ import airsup.game.aircraft.SightArc;
 import airsup.game.input.Choice;
 import airsup.game.input.Clause;
 import airsup.game.input.Input;
+import airsup.game.missile.Decoy;
+import airsup.game.report.Refusal;
 import airsup.pilot.route.BeamSearch;
 import airsup.pilot.route.Openings;
 import airsup.pilot.route.Route;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.SearchGoal;
 import airsup.pilot.route.SearchScope;
+import airsup.rules.Play;
+import airsup.rules.ecm.Decoys;
+import airsup.rules.guns.GunSolution;
 import airsup.rules.missiles.Launches;
+import airsup.rules.missiles.Missiles;
 import airsup.rules.radar.Locks;
 import airsup.rules.radar.Searches;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -35,6 +45,8 @@ import java.util.stream.Stream;
 /** Makes any legal choice, and quickly, so that self-play goes where no sensible pilot would. */
 public final class RandomPilot implements Pilot {
     private static final int WIDTH = 2;
+    private static final double SHOT = 5;
+    private static final List<Radar.Arc> ARCS = List.of(Radar.Arc.FROM_120, Radar.Arc.FROM_150, Radar.Arc.FROM_180);
 
     private final SplittableRandom random;
 
@@ -69,18 +81,23 @@ public final class RandomPilot implements Pilot {
         if (preliminary.isPresent()) {
             return List.of(preliminary.get());
         }
-        Evaluation evaluation = new Evaluation(game, aircraft, Skill.NOVICE, Weight::usual);
-        CombatGoal goal = new CombatGoal(evaluation);
-        double lean = random.nextInt(2);
+        List<Aircraft> enemies = game.enemiesOf(aircraft);
+        Optional<Pose> toward = enemies.stream()
+                .map(Aircraft::pose)
+                .min(Comparator.comparingInt(aircraft.pose()::rangeTo))
+                .filter(nearest -> random.nextBoolean());
+        boolean pursued = !Missiles.after(game, aircraft.name()).isEmpty();
         SearchGoal randomGoal = new SearchGoal() {
             @Override
             public double score(Route route) {
-                return random.nextDouble() + route.gain() + (lean == 0 ? 0 : goal.score(route));
+                return random.nextDouble()
+                        + route.gain()
+                        + toward.map(enemy -> pointing(route.pose(), enemy)).orElse(0.0);
             }
 
             @Override
             public List<Route> withFreeActions(Route route) {
-                return goal.withFreeActions(route);
+                return withShots(pursued ? withDecoys(route) : route, enemies);
             }
         };
         for (Power power : this.<Power>shuffled(Stream.of(
@@ -94,6 +111,45 @@ public final class RandomPilot implements Pilot {
             }
         }
         return List.of();
+    }
+
+    /** More for a nose that is on the enemy, and for being near it. */
+    private static double pointing(Pose own, Pose enemy) {
+        long arcs = Lists.count(ARCS, arc -> arc.covers(own, enemy.position()));
+        return arcs - own.rangeTo(enemy) / 2.0;
+    }
+
+    private List<Route> withShots(Route route, List<Aircraft> enemies) {
+        List<Route> ways = new ArrayList<>(List.of(route));
+        for (Aircraft enemy : enemies) {
+            if (route.pose().rangeTo(enemy.pose()) <= RocketChart.GREATEST_RANGE) {
+                Optional<String> name = Optional.of(enemy.name());
+                Burst burst = random.nextInt(3) == 0 ? Burst.SNAP : Burst.FULL;
+                GunSolution.of(route.game(), route.aircraft(), enemy, burst)
+                        .ifPresent(
+                                shot -> ways.add(route.withAction(new Clause.Guns(name, burst), shot.firer(), SHOT)));
+                GunSolution.ofRockets(route.game(), route.aircraft(), enemy)
+                        .ifPresent(salvo -> ways.add(
+                                route.withAction(new Clause.Rockets(name, OptionalInt.empty()), salvo.firer(), SHOT)));
+            }
+        }
+        return ways;
+    }
+
+    /** After about half of its FPs, where the rules let it. */
+    private Route withDecoys(Route route) {
+        if (random.nextBoolean()) {
+            return route;
+        }
+        Clause.Dispense drop =
+                new Clause.Dispense(random.nextBoolean() ? Decoy.Kind.CHAFF : Decoy.Kind.FLARE, random.nextInt(1, 3));
+        Play trial = new Play(route.game().with(route.aircraft()), true);
+        try {
+            Decoys.drop(trial, route.aircraft(), drop);
+            return route.withAction(drop, trial.aircraft(route.aircraft().name()), 0);
+        } catch (Refusal barred) {
+            return route;
+        }
     }
 
     /** Orders that leave the flight still to be flown. */
