@@ -171,7 +171,7 @@ public record EndState(
     }
 
     public PlaneVector at() {
-        return PlaneVector.of(new Position(q, r));
+        return PlaneVector.of(q, r);
     }
 
     public PlaneVector nose() {

@@ -75,6 +75,11 @@ public final class GunReach {
         return deflection.getOrDefault(FieldOfFire.angleOff(approach, targetsHour), 0);
     }
 
+    public int headOn(int range) {
+        int number = range < toHit.length ? toHit[range] - deflection.getOrDefault(AngleOff.HEAD_ON_LINE, 0) : 0;
+        return Math.max(0, Math.min(Roll.FACES, number));
+    }
+
     /** The best that any next flight has, at a target that stays where it is. */
     public int best(EndState from, EndState target) {
         if (from.halfHexesTo(target) > 2 * from.fps() + FieldOfFire.REACH + 2) {

@@ -154,9 +154,4 @@ public final class Performance {
                         || (pitchesQuickly && from.type() == FlightType.LEVEL && from.halves() <= PITCHING_HALVES)
                 : from.type().dives();
     }
-
-    /** The few dozen flights that stand for all of them in later game-turns. Not all need be {@link #allows allowed}. */
-    public List<Sketch> usualFlights(EndState from) {
-        return regime(from, fullPower).usualFlights(from);
-    }
 }

@@ -19,9 +19,7 @@ public final class Repertoire {
     /** Every flight with one turn, with a climb or dive of each size, and with one to each of these altitudes. */
     public static List<Sketch> plain(Performance performance, EndState from, Power power, List<Integer> altitudes) {
         Regime regime = performance.regime(from, power);
-        List<Turns> turns = Lists.plus(
-                Lists.flatMap(regime.rates, rate -> added(Turns.straight(regime.fps(from)), rate, from)),
-                Turns.straight(regime.fps(from)));
+        List<Turns> turns = single(regime, from);
         Set<Slope> slopes = slopesTo(regime, from, altitudes);
         int most = regime.mostVfps(from);
         for (int vfps : List.of(1, 2, most)) {
@@ -29,6 +27,26 @@ public final class Repertoire {
             addSlopes(slopes, regime, from, -2 * vfps, vfps);
         }
         return combined(performance, regime, from, turns, slopes);
+    }
+
+    /**
+     * Every flight with one turn that leaves a launch open, and any number of VFPs. Those gain or lose as little as they
+     * can, as a missile cannot be launched at a target that they have passed (15.C.2).
+     */
+    static List<Sketch> aiming(Performance performance, EndState from, Power power) {
+        Regime regime = performance.regime(from, power);
+        Set<Slope> slopes = new LinkedHashSet<>(List.of(Slope.LEVEL));
+        for (int vfps = 1; vfps <= regime.mostVfps(from); vfps++) {
+            addSlopes(slopes, regime, from, vfps, vfps);
+            addSlopes(slopes, regime, from, -Math.max(2, vfps), vfps);
+        }
+        List<Turns> turns = Lists.filter(single(regime, from), turn -> turn.rate() != TurnRate.ET);
+        return combined(performance, regime, from, turns, slopes);
+    }
+
+    private static List<Turns> single(Regime regime, EndState from) {
+        Turns straight = Turns.straight(regime.fps(from));
+        return Lists.plus(Lists.flatMap(regime.rates, rate -> added(straight, rate, from)), straight);
     }
 
     /** The flights with two turns, such as one to aim and one to get clear, that go to one of these altitudes. */

@@ -52,8 +52,13 @@ final class CombatGoal implements SearchGoal {
     private static final int DECOY_RANGE = 5;
     private static final int DECOYS_A_FLIGHT = 6;
     private static final int PULL_OUT_HEIGHT = 6;
+    private static final int LEAST_DIVE = 2;
+
+    /** In aircraft: more than anything that the flight could win or escape. */
+    private static final int CRASH = 10;
+
     /** An EZ turn that is carried is nearly always dropped, so it only lengthens the order. */
-    private static final double IDLE_BANK = 3;
+    private static final double IDLE_BANK = 10;
 
     private static final double GROUND_FIRE = 0.5;
     private static final double COLLISION = 0.08;
@@ -65,7 +70,7 @@ final class CombatGoal implements SearchGoal {
     private final Game game;
     private final Aircraft aircraft;
     private final List<Missile> incoming;
-    private final List<Combatant> gunTargets;
+    private final List<Duel> gunTargets;
     private final Ammunition ammunition;
     private final double leadAtStart;
     private final boolean turnsHarder;
@@ -76,7 +81,7 @@ final class CombatGoal implements SearchGoal {
         this.game = evaluation.game;
         this.aircraft = evaluation.me.aircraft();
         this.incoming = Missiles.after(game, aircraft.name());
-        this.gunTargets = evaluation.me.weapons().shots() > 0 ? evaluation.foes : List.of();
+        this.gunTargets = evaluation.me.weapons().shots() > 0 ? evaluation.duels : List.of();
         this.turnsHarder = !aircraft.damage().isAtLeast(Severity.CRIPPLED)
                 && aircraft.card().drag(TurnRate.TT, aircraft.configuration()).isPresent();
         this.leadAtStart = pointsLead(game);
@@ -97,7 +102,8 @@ final class CombatGoal implements SearchGoal {
     private double gunProspect(Route route) {
         double best = 0;
         FlightType type = route.flight().typeOrLevel();
-        for (Combatant foe : route.aircraft().gunnery().attacks() > 1 ? List.<Combatant>of() : gunTargets) {
+        for (Duel duel : route.aircraft().gunnery().attacks() > 1 ? List.<Duel>of() : gunTargets) {
+            Combatant foe = duel.foe;
             Sightline line = Sightline.of(EndState.here(route.aircraft()), foe.now());
             boolean barred = type.climbs() ? line.above() < 0 : line.above() > (type.dives() ? 0 : 1);
             best = Math.max(best, barred ? 0 : GUN_PROSPECT_WEIGHT * foe.worth() * line.gunChance(route.fpsLeft()));
@@ -119,15 +125,16 @@ final class CombatGoal implements SearchGoal {
     public List<Route> withFreeActions(Route before) {
         Route route = incoming.isEmpty() ? before : withDecoys(before);
         List<Route> ways = List.of(route);
-        for (Combatant foe : gunTargets) {
-            if (route.pose().hexesTo(foe.aircraft().pose()) <= 2) {
-                ways = Lists.join(ways, shots(route, foe));
+        for (Duel duel : gunTargets) {
+            if (route.pose().hexesTo(duel.foe.aircraft().pose()) <= 2) {
+                ways = Lists.join(ways, shots(route, duel));
             }
         }
         return ways;
     }
 
-    private List<Route> shots(Route route, Combatant foe) {
+    private List<Route> shots(Route route, Duel duel) {
+        Combatant foe = duel.foe;
         List<Route> shots = new ArrayList<>();
         GunSolution.ofRockets(game, route.aircraft(), foe.aircraft())
                 .filter(salvo -> salvo.percent() > 0)
@@ -138,16 +145,14 @@ final class CombatGoal implements SearchGoal {
         for (Burst burst : List.of(Burst.FULL, Burst.SNAP)) {
             GunSolution.of(game, route.aircraft(), foe.aircraft(), burst).ifPresent(shot -> {
                 double harm = evaluation.harm(shot, foe);
-                boolean answered = shot.angleOff() == AngleOff.HEAD_ON_LINE
-                        && foe.weapons().shots() > 0
-                        && evaluation.skill != Skill.NOVICE;
-                double share = answered ? 0.3 : 1;
-
+                double answer = shot.angleOff() == AngleOff.HEAD_ON_LINE && evaluation.skill != Skill.NOVICE
+                        ? duel.returnFire(shot.range())
+                        : 0;
                 double needed = route.aircraft().gunnery().attacks()
                                 > aircraft.gunnery().attacks()
-                        ? Threat.SECOND_SHOT
+                        ? GunThreat.SECOND_SHOT
                         : 1;
-                double worth = needed * ammunition.profit(share * harm, burst);
+                double worth = needed * ammunition.profit(harm - answer, burst);
                 if (worth > 0) {
                     shots.add(route.withAction(new Clause.Guns(Optional.of(foe.name()), burst), shot.firer(), worth));
                 }
@@ -210,21 +215,12 @@ final class CombatGoal implements SearchGoal {
         }
         EndState end = EndState.of(game, flight.aircraft());
         return earned(flight)
-                + evaluation.value(end, turns)
+                + evaluation.value(end, Launches.isLeftOpen(game, flight.aircraft()), turns)
                 + radarValue(flight)
-                - forfeitedLaunches(flight, end)
-                - evaluation.weight(Weight.CLAUSE) * flight.order().clauses().size()
+                - evaluation.weight(Weight.CLAUSE) * length(flight)
                 - risk(end, flight.aircraft().power())
-                - (losesControl(flight) ? evaluation.me.worth() : 0);
-    }
-
-    /** An end state does not show that the flight's last move, such as a roll, bars a launch (15.C.2). */
-    private double forfeitedLaunches(Route flight, EndState end) {
-        return evaluation.skill == Skill.NOVICE || Launches.isLeftOpen(game, flight.aircraft())
-                ? 0
-                : evaluation.duels.stream()
-                        .mapToDouble(duel -> duel.ownLaunch(end))
-                        .sum();
+                - (losesControl(flight) ? evaluation.me.worth() : 0)
+                - (mustCrash(flight) ? CRASH * evaluation.me.worth() : 0);
     }
 
     /** The harm to be feared from missiles, from the place and from a collision, and the price of a needless bank. */
@@ -270,6 +266,19 @@ final class CombatGoal implements SearchGoal {
         return earned(flight) + staying + (intended ? 2 : -2) * evaluation.me.worth();
     }
 
+    /** A climbing or diving turn is as much to read as two clauses. */
+    private static long length(Route flight) {
+        List<Clause> clauses = flight.order().clauses();
+        return clauses.size() + Lists.count(clauses, Clause.TurnAndChange.class::isInstance);
+    }
+
+    /** 8.D: whether it has no height left for the dive that must follow a vertical one. */
+    boolean mustCrash(Route flight) {
+        return flight.aircraft().isInPlay()
+                && flight.flight().typeOrLevel() == FlightType.VERTICAL_DIVE
+                && game.height(flight.pose()) <= LEAST_DIVE;
+    }
+
     /** Whether it will stall, or has too little height to pull out of its dive. */
     private boolean losesControl(Route flight) {
         Game next = flight.nextTurn();
@@ -280,8 +289,20 @@ final class CombatGoal implements SearchGoal {
 
     /** In shares of the aircraft: the danger of ending here, from the map's edge and from the scenario's ground fire. */
     private double placeRisk(EndState end) {
-        return (game.setup().bounded() ? edgeRisk(end) : 0)
-                + GROUND_FIRE * Triggers.danger(game, aircraft.withPose(end.pose()));
+        return (game.setup().bounded() ? edgeRisk(end) : 0) + GROUND_FIRE * groundFire(end);
+    }
+
+    /** How often it would be fired at from the ground: here, and in the game-turns that it takes to dive clear. */
+    private double groundFire(EndState end) {
+        double times = 0;
+        for (int altitude = end.altitude(); altitude > game.setup().ground(); altitude -= Math.max(2, end.fps())) {
+            double danger = Triggers.danger(game, aircraft.withPose(end.pose().climbed(altitude - end.altitude())));
+            if (danger == 0) {
+                break;
+            }
+            times += danger;
+        }
+        return times;
     }
 
     /** From 0 to 1: the danger of flying off the map. */

@@ -14,6 +14,7 @@ import airsup.game.aircraft.Damage;
 import airsup.game.scenario.Range;
 import airsup.game.scenario.Scenario;
 import airsup.pilot.model.EndState;
+import airsup.pilot.model.FlightTree;
 import airsup.pilot.model.PlaneVector;
 import airsup.pilot.model.Sightline;
 import airsup.rules.damage.Hit;
@@ -183,8 +184,9 @@ final class Evaluation {
     }
 
     /** After the replies of those who have yet to fly, and so many more game-turns against the chosen enemy. */
-    double value(EndState mine, int turns) {
-        return sum(mine, duel -> duel.value(mine, duel.equals(duels.get(0)) ? turns : 0));
+    double value(EndState mine, boolean mayLaunch, int turns) {
+        FlightTree onward = new FlightTree(me.performance(), mine);
+        return sum(mine, duel -> duel.value(onward, mayLaunch, duel.equals(duels.get(0)) ? turns : 0));
     }
 
     private double sum(EndState mine, ToDoubleFunction<Duel> against) {
@@ -209,12 +211,14 @@ final class Evaluation {
         for (Duel duel : duels) {
             EndState his = duel.foe.ahead();
             Sightline out = Sightline.of(mine, his);
-            value += aggression
-                            * (duel.equals(duels.get(0)) ? 1 : 0.3)
-                            * (10 * out.nose() + 0.12 * Duel.pursuit(mine, out))
-                    + duel.foe.worth() * duel.attack.launch(mine, his, out);
+            value += aggression * (duel.equals(duels.get(0)) ? 1 : 0.3) * aim(mine, out)
+                    + duel.foe.worth() * duel.missiles().hits(mine, his, out);
         }
         return value;
+    }
+
+    static double aim(EndState from, Sightline line) {
+        return 10 * line.nose() + 0.12 * Matchup.pursuit(from, line);
     }
 
     /** An enemy between two attackers cannot turn to face one without showing his tail to the other. */

@@ -51,7 +51,7 @@ final class LaunchChoices {
 
     private double chance(Launches.Prospect shot) {
         Combatant target = evaluation.targets.named(shot.target());
-        return shot.percent() / 100.0 * Threat.by(evaluation, target).hitChance(data(shot));
+        return shot.percent() / 100.0 * new MissileThreat(evaluation, evaluation.me, target).hitChance(data(shot));
     }
 
     private MissileData data(Launches.Prospect shot) {
@@ -117,8 +117,10 @@ final class LaunchChoices {
     /** A pair, where there are missiles enough for the enemies that are left, or no time to use them singly. */
     private int count(Launches.Prospect shot) {
         long ofType = Lists.count(me.load().stores(), store -> store.name().equals(shot.type()));
-        boolean plenty = me.load().count(Store.Kind.MISSILE)
-                > Math.max(2 * game.enemiesOf(me).size(), Math.min(evaluation.turnsLeft, LONG_FIGHT) / 2);
+        // Radar missiles are no reserve for a close fight.
+        long stock = data(shot).seeker().seeksHeat() ? ofType : me.load().count(Store.Kind.MISSILE);
+        boolean plenty =
+                stock > Math.max(2 * game.enemiesOf(me).size(), Math.min(evaluation.turnsLeft, LONG_FIGHT) / 2);
         return ((ofType > game.enemiesOf(me).size() && plenty) || (ofType > 1 && isPressed(shot)))
                         && me.gunnery().launches().isEmpty()
                         && evaluation.skill != Skill.NOVICE

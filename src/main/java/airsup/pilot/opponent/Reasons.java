@@ -47,7 +47,7 @@ final class Reasons {
                 + (foe.aircraft().hasFlown()
                         ? ""
                         : duel.isPredictable() ? " (if it goes on as it has)" : " (if it flies straight on)");
-        if (duel.attack.launch(mine, duel.expected(), line) > 0 && Launches.isLeftOpen(evaluation.game, flown)) {
+        if (duel.missiles().hits(mine, duel.expected(), line) > 0 && Launches.isLeftOpen(evaluation.game, flown)) {
             return "points a missile at " + name;
         } else if (line.isAdvantage() && !Sightline.of(duel.expected(), mine).isAdvantage()) {
             return "ends with the advantage over " + name;

@@ -39,7 +39,7 @@ final class Sketches {
         this.evaluation = evaluation;
         this.goal = goal;
         this.me = evaluation.me;
-        this.inReach = Lists.filter(evaluation.duels, duel -> duel.attack.isInGunReach());
+        this.inReach = Lists.filter(evaluation.duels, duel -> duel.guns().isInReach());
     }
 
     /** So many flights from these openings, of a greater number that are held against the enemy's replies. */
@@ -51,7 +51,10 @@ final class Sketches {
             likely = Lists.map(
                     likely,
                     option -> new Option(
-                            option.sketch, option.end, option.earned, option.earned + evaluation.value(option.end, 0)));
+                            option.sketch,
+                            option.end,
+                            option.earned,
+                            option.earned + evaluation.value(option.end, true, 0)));
         }
         return shortList(likely, count).stream()
                 .flatMap(option -> sketches.flown(option.sketch, openings).stream())
@@ -71,7 +74,7 @@ final class Sketches {
         List<Integer> altitudes = Lists.map(inReach, duel -> duel.foe.now().altitude());
         List<Integer> sought = Lists.join(altitudes, evaluation.altitudesSought());
         Repertoire.plain(me.performance(), me.now(), power, sought).forEach(sketch -> add(sketch, shots(sketch)));
-        if (Lists.any(inReach, duel -> duel.attack.guns(me.now(), duel.foe.now()) > 0)) {
+        if (Lists.any(inReach, duel -> duel.guns().best(me.now(), duel.foe.now()) > 0)) {
             for (Sketch sketch : Repertoire.attacks(me.performance(), me.now(), power, altitudes)) {
                 double shots = shots(sketch);
                 if (shots > 0) {
@@ -84,7 +87,7 @@ final class Sketches {
     private double shots(Sketch sketch) {
         double best = 0;
         for (Duel duel : inReach) {
-            best = Math.max(best, duel.attack.gunsAlong(sketch));
+            best = Math.max(best, duel.guns().along(sketch));
         }
         return best;
     }

@@ -25,10 +25,11 @@ import airsup.rules.missiles.Missiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -46,6 +47,7 @@ final class Tactics {
     private final Optional<Sweep> sweep;
 
     private final CombatGoal goal;
+    private final Evasion evasion;
     private final boolean pursued;
     private final boolean quiet;
 
@@ -62,8 +64,8 @@ final class Tactics {
         static Effort of(Skill skill) {
             return switch (skill) {
                 case NOVICE -> new Effort(0, 6, 24, 0, List.of());
-                case REGULAR -> new Effort(60, 16, 30, 8, List.of(12));
-                case ACE -> new Effort(200, 48, 70, 20, List.of(48, 10));
+                case REGULAR -> new Effort(60, 16, 30, 12, List.of(12));
+                case ACE -> new Effort(200, 48, 70, 60, List.of(24, 6));
             };
         }
     }
@@ -75,6 +77,7 @@ final class Tactics {
         this.aircraft = evaluation.me.aircraft();
         this.effort = Effort.of(evaluation.skill);
         this.goal = new CombatGoal(evaluation);
+        this.evasion = new Evasion(evaluation, goal);
         this.pursued = !Missiles.after(game, aircraft.name()).isEmpty();
         this.quiet = !pursued && evaluation.isFarFromAll(4 * aircraft.speed().ceil());
     }
@@ -123,7 +126,7 @@ final class Tactics {
     private List<Plan> plans(int count) {
         List<BeamSearch.Scored> flights = candidates();
         if (pursued && effort.evasions > 0) {
-            flights = rescored(flights, effort.evasions, this::evading);
+            flights = evading(flights);
         } else if (!quiet) {
             for (int turns = 1; turns <= effort.followed.size(); turns++) {
                 int ahead = turns;
@@ -137,8 +140,11 @@ final class Tactics {
     }
 
     private Plan plan(Route flight, double value) {
-        // It stops after the first of two shots, to see what that has done.
-        Input.Order order = flight.firstOfTwoShots().map(Route::openOrder).orElseGet(flight::order);
+        // It stops after the first of two shots, or of two drops of decoys, to see what that has done.
+        Input.Order order = flight.toFirstOfTwo(Clause.Guns.class)
+                .or(() -> effort.evasions > 0 ? flight.toFirstOfTwo(Clause.Dispense.class) : Optional.empty())
+                .map(Route::openOrder)
+                .orElseGet(flight::order);
         List<Clause> setting = sweep.<Clause>map(Clause.Wings::new).stream().toList();
         return new Plan(
                 flight,
@@ -161,13 +167,14 @@ final class Tactics {
             List<BeamSearch.Scored> found = BeamSearch.explore(openings, goal, quiet ? effort.width / 2 : effort.width)
                     .scoredBy(goal::quickValue);
             flights.addAll(Lists.map(shortList(found, effort.flown), BeamSearch.Scored::route));
+            flights.addAll(pursued ? evasion.unlikeOpenings(found, effort.evasions) : List.of());
         }
         Set<Long> ends = new HashSet<>();
         return flights.stream()
                 .map(flight -> new BeamSearch.Scored(flight, goal.value(flight, 0)))
                 .sorted()
-                .filter(scored ->
-                        ends.add(EndState.of(game, scored.route().aircraft()).place()))
+                .filter(scored -> pursued
+                        || ends.add(EndState.of(game, scored.route().aircraft()).place()))
                 .toList();
     }
 
@@ -177,7 +184,7 @@ final class Tactics {
                 || Lists.any(game.setup().triggers(), trigger -> trigger.moment() == Trigger.Moment.EACH_MOVE)) {
             return true;
         }
-        boolean close = Lists.any(evaluation.duels, duel -> duel.attack.isInGunReach());
+        boolean close = Lists.any(evaluation.duels, duel -> duel.guns().isInReach());
         return evaluation.skill != Skill.NOVICE
                 && (pursued
                         || (close
@@ -186,17 +193,18 @@ final class Tactics {
                                         || game.uses(Rule.ROCKETS))));
     }
 
-    /** The flights with the best odds of all that the route finder has, whatever they cost. */
+    /** The flights with the best odds of all that the route finder has, whatever they cost short of a crash. */
     private List<Route> bestShot() {
         List<ShotFinder.Line> shots = new ArrayList<>();
         for (Duel duel : evaluation.duels) {
             try {
                 shots.addAll(
-                        duel.attack.isInGunReach() ? ShotFinder.guns(game, aircraft, duel.foe.aircraft()) : List.of());
+                        duel.guns().isInReach() ? ShotFinder.guns(game, aircraft, duel.foe.aircraft()) : List.of());
             } catch (Refusal noShot) {
                 // It may not fire at that one, or cannot be steered.
             }
         }
+        shots.removeIf(shot -> goal.mustCrash(shot.route()));
         int best = shots.stream().mapToInt(ShotFinder.Line::percent).max().orElse(0);
         return shots.stream()
                 .filter(shot -> best > 0 && shot.percent() == best)
@@ -238,12 +246,17 @@ final class Tactics {
         return quiet || evaluation.skill == Skill.NOVICE ? List.of(best) : List.of(best, Power.IDLE);
     }
 
-    private double evading(Route flight) {
-        OptionalDouble hits = Evasion.hits(game, flight);
-        double guessed = goal.missileRisk(
-                EndState.of(game, flight.aircraft()), flight.aircraft().power());
-        return goal.value(flight, 0)
-                + (hits.isEmpty() ? 0 : guessed - 0.7 * evaluation.me.worth() * hits.getAsDouble());
+    /** So many are played out against the missiles, and the best of those are followed for one more game-turn. */
+    private List<BeamSearch.Scored> evading(List<BeamSearch.Scored> flights) {
+        Map<Route, Double> surprises = new HashMap<>();
+        List<BeamSearch.Scored> tried = new ArrayList<>();
+        for (Route flight : evasion.unlikeOpenings(flights, effort.evasions)) {
+            Evasion.Tried one = evasion.tried(flight);
+            surprises.put(one.flight(), one.surprise());
+            tried.add(new BeamSearch.Scored(one.flight(), goal.value(flight, 0) + one.surprise()));
+        }
+        return rescored(
+                tried, effort.evasions / 4, flight -> goal.value(flight, 1) + surprises.getOrDefault(flight, 0.0));
     }
 
     private List<BeamSearch.Scored> shortList(List<BeamSearch.Scored> flights, int count) {

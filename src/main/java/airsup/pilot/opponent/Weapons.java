@@ -3,11 +3,14 @@ package airsup.pilot.opponent;
 import airsup.cards.Gun;
 import airsup.cards.MissileData;
 import airsup.cards.Severity;
+import airsup.cards.Store;
 import airsup.dice.Rule;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.aircraft.Aircraft;
 import airsup.rules.guns.Armament;
 import airsup.rules.guns.Rockets;
+import airsup.rules.scenario.Loadouts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,12 +34,20 @@ record Weapons(Optional<Gun> gun, double shots, List<MissileData> missiles, bool
         return new Weapons(
                 fullest.map(Armament.Mount::gun),
                 fullest.map(mount -> mount.shotsLeft().count() / 2.0).orElse(0.0) + salvos,
-                aircraft.load().stores().stream()
+                stores(game, aircraft).stream()
                         .flatMap(store -> store.missile().stream())
                         .filter(data -> game.uses(data.seeker().seeksHeat() ? Rule.HEAT_SEEKERS : Rule.RADAR_MISSILES))
                         .distinct()
                         .toList(),
                 aircraft.identity().veiled());
+    }
+
+    /** One whose load is a secret is taken to carry what its card gives as typical. */
+    private static List<Store> stores(Game game, Aircraft aircraft) {
+        return aircraft.identity().veiled() && aircraft.card().isIdentified()
+                ? Lists.map(
+                        Loadouts.typical(aircraft.card()), request -> game.box().store(request.store()))
+                : aircraft.load().stores();
     }
 
     boolean any() {

@@ -20,16 +20,22 @@ public enum Weight {
     GUN_CHANCE(1),
     /** What the enemy's best gun shot counts for. He often gets a second. */
     GUN_DANGER(2),
-    /** The share of an aircraft that a missile's hit takes. */
-    MISSILE_CHANCE(0.55),
+    /** What the harm that is expected of its missile counts for. */
+    MISSILE_CHANCE(1),
     /** The same for the enemy's. */
-    MISSILE_DANGER(0.85),
+    MISSILE_DANGER(1.5),
+    /** What a missile is worth, in hits, for the decoys that it makes its target spend. */
+    DECOYS_SPENT(0.15),
+    /** The chance that one who flies second, near an enemy, finds a launch. */
+    FOLLOW_UP(0.5),
     /** The share of an aircraft that a shot is expected to take if it is kept for later. */
     AMMUNITION(0.07),
     /** The least chance of a hit for which a missile is spent. */
     LAUNCH(0.15),
-    /** What a launch is worth in hits even if it misses, as its target must fly first and cannot attack. */
+    /** The share of an aircraft that it is worth to be free to attack it while it cannot answer. */
     TEMPO(0.1),
+    /** The chance that an enemy simply makes for his best shot, or points at it, whatever he lays himself open to. */
+    DIRECT_REPLY(0.5),
     /** The weight of an enemy's best reply, against the average of his good ones. */
     BEST_REPLY(0.68),
     /** What the next game-turn counts for beside this one. */

@@ -209,15 +209,27 @@ public final class Route {
         return ShortForm.order(this, true);
     }
 
-    /** The route as it stood just after its first gun attack, if it goes on to make another. */
-    public Optional<Route> firstOfTwoShots() {
-        List<Route> shots = new ArrayList<>();
-        for (Route step = this; step != null; step = step.previous) {
-            if (step.latest.size() == 1 && step.latest.get(0) instanceof Clause.Guns) {
-                shots.add(step);
+    /** The route as it stood after the first clause of this kind, and any facing there, if it goes on to another. */
+    public Optional<Route> toFirstOfTwo(Class<? extends Clause> kind) {
+        List<Route> stops = new ArrayList<>();
+        Route later = this;
+        for (Route step = this; step != null; later = step, step = step.previous) {
+            if (step.endsWith(kind)) {
+                stops.add(
+                        later.endsWith(Clause.Face.class) || later.endsWith(Clause.VerticalRoll.class) ? later : step);
             }
         }
-        return shots.size() > 1 ? Lists.last(shots) : Optional.empty();
+        return stops.size() > 1 ? Lists.last(stops) : Optional.empty();
+    }
+
+    private boolean endsWith(Class<? extends Clause> kind) {
+        return Lists.last(latest).filter(kind::isInstance).isPresent();
+    }
+
+    /** The same flight, with no clause of this kind in its order. */
+    public Route without(Class<? extends Clause> kind) {
+        return new Route(
+                game, aircraft, candidates, null, Lists.filter(clauses(), one -> !kind.isInstance(one)), gain, safety);
     }
 
     /** Routes with the same signature can go on in the same ways, at the same cost. */

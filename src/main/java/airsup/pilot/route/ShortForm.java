@@ -37,7 +37,7 @@ final class ShortForm {
                 && !FlightLine.goesOn(route.candidates().carriedTurn().orElseThrow(), unaborted, false)) {
             clauses = unaborted;
         }
-        List<Clause> line = mergeRuns(wholeTurns(mergeRuns(clauses, route), inherits && !aborts), route);
+        List<Clause> line = mergeRuns(wholeTurns(mergeRuns(clauses, route), inherits && !aborts, aircraft), route);
         if (!open) {
             carryOn(line, route);
             close(line, aircraft.isInPlay(), Rounds.fliesByTurns(route.game(), aircraft));
@@ -74,19 +74,27 @@ final class ShortForm {
         }
     }
 
-    /** A bank, HFPs and a facing are one {@code turn}; but not where the turn was under way, and may have waited. */
-    private static List<Clause> wholeTurns(List<Clause> clauses, boolean firstIsInherited) {
+    /**
+     * A bank, any VFPs, HFPs and a facing are one {@code turn}; but not where the turn was under way, and may have waited.
+     */
+    private static List<Clause> wholeTurns(List<Clause> clauses, boolean firstIsInherited, Aircraft aircraft) {
         List<Clause> line = new ArrayList<>();
         boolean inherited = firstIsInherited;
         for (Clause clause : clauses) {
-            int size = line.size();
+            int vfps = line.size() - (Lists.last(line).orElse(clause) instanceof Clause.Fly ? 2 : 1);
+            int bank = vfps >= 0 && line.get(vfps) instanceof Clause.ChangeAltitude ? vfps - 1 : vfps;
             if (clause instanceof Clause.Face face
                     && !inherited
-                    && size >= 2
-                    && line.get(size - 1) instanceof Clause.Fly
-                    && line.get(size - 2) instanceof Clause.Bank bank) {
-                line.subList(size - 2, size).clear();
-                line.add(new Clause.TurnThrough(bank.hand(), bank.rate(), face.facings()));
+                    && bank >= 0
+                    && bank < line.size() - 1
+                    && line.get(bank) instanceof Clause.Bank banked) {
+                Clause.TurnThrough turn = new Clause.TurnThrough(banked.hand(), banked.rate(), face.facings());
+                Clause whole = shortest(line.get(vfps), aircraft) instanceof Clause.ChangeAltitude change
+                        ? new Clause.TurnAndChange(
+                                turn, new Clause.ChangeAltitude(Optional.empty(), change.levels(), change.vfps()))
+                        : turn;
+                line.subList(bank, line.size()).clear();
+                line.add(whole);
             } else {
                 line.add(clause);
             }
@@ -122,6 +130,9 @@ final class ShortForm {
                 && one.rate() == other.rate()
                 && one.facings() % candidates.entry(one.rate()).facings() == 0) {
             return Optional.of(new Clause.TurnThrough(one.hand(), one.rate(), one.facings() + other.facings()));
+        } else if (run instanceof Clause.TurnAndChange one) {
+            return merged(one.turn(), next, candidates)
+                    .map(turn -> new Clause.TurnAndChange((Clause.TurnThrough) turn, one.change()));
         }
         return Optional.empty();
     }
