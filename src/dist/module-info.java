@@ -3,5 +3,8 @@ open module airsup {
     requires java.desktop;
     requires java.logging;
 
+    // Before Java 22, the signatures of mail are in this module, and jdeps cannot see that.
+    requires jdk.crypto.ec;
+
     uses org.apache.commons.logging.LogFactory;
 }

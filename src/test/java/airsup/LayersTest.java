@@ -2,11 +2,19 @@ package airsup;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
+import java.security.Signature;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Each package uses only those before it. */
@@ -66,5 +74,23 @@ class LayersTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.io..", "java.nio..", "org.yaml..", "com.google.gson..")
                 .check(CLASSES);
+    }
+
+    @Test
+    void theDownloadsHoldEveryModuleThatIsUsed() throws IOException, NoSuchAlgorithmException {
+        Stream<Class<?>> named = CLASSES.stream()
+                .flatMap(each -> each.getDirectDependenciesFromSelf().stream())
+                .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+                .filter(used -> used.getPackageName().matches("(javax?|jdk)\\..*"))
+                .distinct()
+                .map(JavaClass::reflect);
+        Class<?> signs = Signature.getInstance("Ed25519").getProvider().getClass();
+
+        assertThat(Files.readString(Path.of("src/dist/module-info.java")))
+                .contains(Stream.concat(named, Stream.of(signs))
+                        .map(used -> "requires " + used.getModule().getName() + ";")
+                        .filter(line -> !line.contains("java.base"))
+                        .distinct()
+                        .toList());
     }
 }

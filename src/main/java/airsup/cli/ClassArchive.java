@@ -80,7 +80,7 @@ final class ClassArchive {
         }
         try {
             removeOld();
-            Path draft = Files.createTempDirectory(file.getParent(), DRAFT);
+            Path draft = Files.createDirectory(file.resolveSibling(DRAFT + System.nanoTime()));
             System.err.println("Getting airsup ready. This happens once.");
             try {
                 make(draft);
