@@ -3,7 +3,8 @@ title: The Wrath of Islam!
 briefing: >-
   Four Iranian Phantoms are racing west for Baghdad. One has an atomic bomb, and
   you cannot tell which. They neither dodge nor shoot. Your MiG-31 must bring
-  down all four before any of them leaves by the west edge.
+  down all four before any of them leaves by the west edge. That is very hard
+  with one lock-on at a time: rules on 18.D 19.E lets the MiG hold several.
 map: {sheets: D / C / B / A, top: E, bounded: yes}
 rules: {through: 19, on: simple-sighting}
 units:

@@ -38,7 +38,7 @@ enum EarlyPhase {
             // Where loads are secret, so is whether it has chaff.
             return !LockBreaking.lockedOnBy(game, aircraft).isEmpty()
                     && !canKeepHabit(game, aircraft, Choice.BreakLock.class)
-                    && (Identification.hidesTypes(game)
+                    && ((Identification.hidesTypes(game) && game.uses(Rule.ELECTRONIC_WARFARE))
                             || (aircraft.defense().chaff() > 0
                                     && Choices.isLegal(game, aircraft, new Choice.BreakLock(1))));
         }

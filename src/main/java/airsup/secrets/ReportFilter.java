@@ -4,10 +4,13 @@ import airsup.dice.Purpose;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Viewpoint;
 import airsup.game.agenda.Owed;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
+import airsup.game.input.Clause;
+import airsup.game.input.Input;
 import airsup.game.missile.Missile;
 import airsup.game.report.Audience;
 import airsup.game.report.Gist;
@@ -69,12 +72,24 @@ public final class ReportFilter {
         } else if (report instanceof Report.Ordered ordered
                 && ordered.order().unit().filter(this::isOwn).isEmpty()) {
             // A pilot's reasons rest on its load, its fuel and its orders.
-            return Stream.of(new Report.Ordered(ordered.order(), Optional.empty()))
+            return asSeen(ordered.order()).stream()
+                    .map(order -> new Report.Ordered(order, Optional.empty()))
                     .filter(this::passesWhole);
         } else if (report instanceof Report.CutShort cut && !mayRead(cut.why())) {
             return Stream.of(Report.Note.plain("The rest of the line cannot be carried out"));
         }
         return Stream.of(report).filter(this::passesWhole);
+    }
+
+    /** A veiled aircraft's order without what would tell its load or its type; nothing, if that leaves only its power. */
+    private Optional<Input.Order> asSeen(Input.Order order) {
+        if (order.unit().filter(this::isOpen).isPresent()) {
+            return Optional.of(order);
+        }
+        List<Clause> seenDone = Lists.filter(
+                order.clauses(), clause -> !(clause instanceof Clause.Jettison || clause instanceof Clause.Wings));
+        boolean empty = seenDone.isEmpty() || (order.open() && Lists.all(seenDone, Clause.SetPower.class::isInstance));
+        return empty ? Optional.empty() : Optional.of(order.with(seenDone));
     }
 
     private boolean passesWhole(Report report) {
