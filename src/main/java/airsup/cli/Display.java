@@ -21,9 +21,6 @@ final class Display {
 
     private static final int NARROWEST = 40;
 
-    /** A pause of this many milliseconds ends a paste. */
-    private static final int PASTE_GAP = 100;
-
     private final Terminal terminal;
     private final boolean coloured;
 
@@ -91,24 +88,6 @@ final class Display {
             case BOARD -> AttributedStyle.BOLD.foreground(AttributedStyle.GREEN);
             case REFUSAL -> AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
         };
-    }
-
-    /** Takes all that has been pasted and not yet read. */
-    String pending() {
-        StringBuilder text = new StringBuilder();
-        Attributes before = terminal.enterRawMode();
-        try {
-            for (int c = terminal.reader().read(PASTE_GAP);
-                    c >= 0;
-                    c = terminal.reader().read(PASTE_GAP)) {
-                text.append((char) c);
-            }
-        } catch (IOException gone) {
-            // The prompt finds that out for itself.
-        } finally {
-            terminal.setAttributes(before);
-        }
-        return text.toString();
     }
 
     /** How many more lines the reader wants. */

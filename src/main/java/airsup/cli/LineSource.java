@@ -12,6 +12,7 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 /** Lines from a stream. The answers so far are flushed before each line, so a program at the other end sees them. */
 final class LineSource {
     private static final int KEPT = 2 * TypedLine.LONGEST;
+    private static final int MOST_AHEAD = 1 << 21;
 
     private final InputStream bytes;
     private final Reader reader;
@@ -22,6 +23,17 @@ final class LineSource {
         this.bytes = bytes;
         this.reader = new BufferedReader(new UnicodeReader(bytes));
         this.answers = answers;
+    }
+
+    /** What has come already, up to more than the largest mail. It is left to be read. */
+    String waiting() throws IOException {
+        StringBuilder text = new StringBuilder();
+        reader.mark(MOST_AHEAD);
+        while (text.length() < MOST_AHEAD - 1 && (reader.ready() || bytes.available() > 0)) {
+            text.append((char) reader.read());
+        }
+        reader.reset();
+        return text.toString();
     }
 
     /** Drops all that has come already. Says whether there was more than blanks. */

@@ -4,12 +4,12 @@ import airsup.game.Lists;
 import airsup.pilot.Interruption;
 import airsup.session.Session;
 import airsup.store.Home;
-import airsup.store.mail.Block;
 import airsup.text.Line;
 import airsup.text.Role;
 import airsup.text.TypedLine;
 import airsup.view.Reply;
 import airsup.view.ruling.RefusalView;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -28,16 +28,24 @@ import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
+import org.jline.reader.impl.LineReaderImpl;
+import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 
 /** The interactive prompt. It is a class of its own so that JLine is loaded for nothing else. */
 final class Prompt {
+    /** A pause of this many milliseconds ends a paste. */
+    private static final int PASTE_GAP = 100;
+
     private final Session session;
     private final LineReader reader;
     private final Display display;
     private final InputStream keyboard;
     private boolean warned;
+
+    /** Whether the reader may still hold keys that were read ahead and given back to it. */
+    private boolean typedAhead;
 
     private Prompt(Session session, Home home, Terminal terminal, Shell shell) {
         this.session = session;
@@ -97,7 +105,7 @@ final class Prompt {
             try {
                 String typed = reader.readLine(
                         (side.map(name -> display.side(name) + " ").orElse("") + owed).replace("%", "%%"));
-                take(prompt, typed);
+                take(prompt, withRestOfMail(typed));
             } catch (UserInterruptException cleared) {
                 continue;
             } catch (EndOfFileException leaving) {
@@ -117,16 +125,24 @@ final class Prompt {
         return session.isUnsaved() ? ExitStatus.UNSAVED : ExitStatus.ACCEPTED;
     }
 
-    /** A paste with a block in it is taken whole, so none of its lines is a command. Its first line alone is not one. */
-    private static boolean isMail(String typed) {
-        return typed.contains(Block.MARK)
-                && !Block.allIn(typed).isEmpty()
-                && (typed.contains("\n") || Block.endsIn(typed));
+    /**
+     * A terminal that does not mark a paste gives its lines one by one. So what waits behind a line is read first, and
+     * is then either the rest of a mail, or is typed again.
+     */
+    private String withRestOfMail(String typed) {
+        String waiting = isPending() ? pending() : "";
+        String whole = typed + "\n" + waiting.replace('\r', '\n');
+        if (!waiting.isEmpty() && Script.isMail(whole)) {
+            return whole;
+        }
+        typedAhead = typedAhead || !waiting.isEmpty();
+        reader.runMacro(waiting);
+        return typed;
     }
 
     /** Several lines may be pasted at once. They stop at the first that is refused, and a table from the box is one answer. */
     private void take(String prompt, String typed) {
-        if (isMail(typed)) {
+        if (Script.isMail(typed)) {
             if (typed.contains("\n")) {
                 session.endPaste();
             }
@@ -149,14 +165,32 @@ final class Prompt {
         }
     }
 
-    /** A terminal that does not mark a paste gives its lines one by one. A mail's first line is then refused, as a greeting is. */
+    /** A mail's greeting may have been refused before its block had come. */
     private void dropRest(boolean anyRead) {
-        String rest = isPending() ? display.pending().replace('\r', '\n') : "";
-        if (isMail(rest)) {
+        String rest = typedAhead || isPending() ? pending().replace('\r', '\n') : "";
+        typedAhead = false;
+        if (Script.isMail(rest)) {
             receive(rest);
         } else if (anyRead || !rest.isBlank()) {
             display.print(Script.PASTE_STOPPED);
         }
+    }
+
+    /** All that has been typed and not yet taken as a line, up to the first pause. */
+    private String pending() {
+        LineReaderImpl keys = (LineReaderImpl) reader;
+        StringBuilder text = new StringBuilder();
+        Attributes before = reader.getTerminal().enterRawMode();
+        try {
+            while (keys.peekCharacter(PASTE_GAP) >= 0) {
+                text.appendCodePoint(keys.readCharacter());
+            }
+        } catch (IOError gone) {
+            // The next line that is read finds that out for itself.
+        } finally {
+            reader.getTerminal().setAttributes(before);
+        }
+        return text.toString();
     }
 
     private boolean isPending() {

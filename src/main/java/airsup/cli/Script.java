@@ -3,6 +3,7 @@ package airsup.cli;
 import airsup.session.Session;
 import airsup.store.BadFile;
 import airsup.store.FileNames;
+import airsup.store.mail.Block;
 import airsup.text.Line;
 import airsup.text.Page;
 import airsup.text.TypedLine;
@@ -80,6 +81,13 @@ final class Script {
         int number = 0;
         for (Optional<String> typed = lines.next(); typed.isPresent(); typed = lines.next()) {
             number++;
+            String pasted = byHand ? typed.get() + "\n" + lines.waiting() : "";
+            if (isMail(pasted) && Block.endsIn(pasted)) {
+                lines.dropWaiting();
+                session.endPaste();
+                print(shell, FaultHandler.guarded(() -> session.receive(pasted)).text());
+                continue;
+            }
             String line = TypedLine.clean(typed.get());
             if (line.isEmpty()) {
                 continue;
@@ -105,6 +113,13 @@ final class Script {
             return ExitStatus.UNSAVED;
         }
         return status;
+    }
+
+    /** A paste with a block in it is taken whole, so none of its lines is a command. Its first line alone is not one. */
+    static boolean isMail(String typed) {
+        return typed.contains(Block.MARK)
+                && !Block.allIn(typed).isEmpty()
+                && (typed.contains("\n") || Block.endsIn(typed));
     }
 
     private Reply answer(int number, String line) throws IOException {

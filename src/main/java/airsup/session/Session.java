@@ -24,6 +24,7 @@ import airsup.session.replay.Recap;
 import airsup.store.BadFile;
 import airsup.store.Home;
 import airsup.store.cards.YamlBox;
+import airsup.store.mail.Block;
 import airsup.store.mail.Secret;
 import airsup.store.record.GameRecord;
 import airsup.store.record.History;
@@ -81,6 +82,9 @@ public final class Session implements AutoCloseable {
 
     /** Takes a line that has been through {@link TypedLine#clean}. An accepted one is on disk before this returns. */
     public Reply answer(String line) {
+        if (line.contains(Block.MARK) && !isAsking()) {
+            Inbox.expect(this, line);
+        }
         return StandInMark.on(this, () -> perform(() -> interpreter.answer(line)));
     }
 

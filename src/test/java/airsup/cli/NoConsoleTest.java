@@ -43,6 +43,26 @@ class NoConsoleTest {
         assertThat(screen).contains("> status").doesNotContain("> rules").containsOnlyOnce(Script.PASTE_STOPPED);
     }
 
+    private String block(Path theirs) throws IOException {
+        Path block = theirs.resolve("block.txt");
+        Run.of(theirs, "new G-2\nmail blue\nsend " + block, "run", "-", "--remember");
+        return Files.readString(block);
+    }
+
+    @Test
+    void noLineOfAPastedMailIsACommand(@TempDir Path theirs) throws IOException {
+        String screen = run(typed("rules on 20\n" + block(theirs) + "rules on 22\n", "mail\n"), "play", "T-1");
+
+        assertThat(screen).contains("red's seat").doesNotContain("> rules", Script.PASTE_STOPPED);
+    }
+
+    @Test
+    void aBlockThatComesALineAtATimeNeedsNoReceive(@TempDir Path theirs) throws IOException {
+        String screen = run(typed((block(theirs) + "rules on 22\n").split("(?<=\n)", -1)), "play", "T-1");
+
+        assertThat(screen).contains("red's seat").doesNotContain("On: 22", "no command");
+    }
+
     @Test
     void aScriptInAPipeStops() {
         assertThat(Run.of(home, "xyzzy\nstatus\n", "play", "T-1").out()).doesNotContain("> status");

@@ -75,7 +75,7 @@ class PromptTest {
     void aPastedMailAndAPastedTableAreEachTakenWhole(@TempDir Path home, @TempDir Path theirs) throws IOException {
         Path block = theirs.resolve("block.txt");
         Run.of(theirs, "new G-2\nmail blue\nsend " + block, "run", "-", "--remember");
-        String mail = ("Xyzzy Bob,\n\n" + Files.readString(block) + "Yours\n").replace('\n', '\r');
+        String mail = ("new T-1\n\n" + Files.readString(block) + "Yours\n").replace('\n', '\r');
         String table = "ab 3 3 2\rmil 2 1 1\ridle 1 1 1\rspeedbrake 1 1 2\r";
         try (Console console = new Console(Child.of(home), 200)) {
             console.await("airsup> ");
@@ -87,6 +87,7 @@ class PromptTest {
             console.press("\u001b[200~" + table + "\u001b[201~" + ENTER + "quit" + ENTER, "The game is saved.");
 
             assertThat(console.screen()).doesNotContain(Script.PASTE_STOPPED);
+            assertThat(home.resolve("saves/T-1.airsup")).doesNotExist();
         }
         assertThat(home.resolve("corrections.yaml")).content().contains("power mil", "power speedbrake");
     }

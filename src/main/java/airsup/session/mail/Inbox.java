@@ -72,6 +72,13 @@ public final class Inbox {
         throw why;
     }
 
+    /** A block that comes a line at a time with no {@code receive} before it is taken as if there had been one. */
+    public static void expect(Session session, String line) {
+        if (Block.isBegunBy(line)) {
+            session.enter(new Paste(session));
+        }
+    }
+
     private static boolean isFinished(Session session) {
         return session.current().game().isOver();
     }

@@ -30,6 +30,10 @@ record Lapse(
             this.weight = weight;
         }
 
+        int gainToBeat(double importance) {
+            return (int) (importance / weight) + 1;
+        }
+
         boolean isOfMissile() {
             return this != GUNS_MISSED && this != GUNNED;
         }

@@ -20,7 +20,6 @@ import airsup.rules.guns.GunSolution;
 import airsup.rules.missiles.Launches;
 import airsup.rules.missiles.MissileOdds;
 import airsup.session.replay.Turns;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,9 +32,6 @@ import java.util.stream.Stream;
 
 /** Searches each flight for a better one, with the route finder and the referee's odds. It judges the choice, and not the dice. */
 final class Lapses {
-    /** A better line must move the chance of a hit by so many points. */
-    private static final int LEAST_GAIN = 20;
-
     private static final int BEAM = 48;
 
     /** Each is a whole search for the enemy's best attack. */
@@ -44,6 +40,7 @@ final class Lapses {
     private final Timeline timeline;
     private final Attacks attacks;
     private final int turn;
+    private final Ranking ranking;
 
     /** By aircraft, in the order of flight, the game just before it flew. */
     private final Map<String, Game> starts = new LinkedHashMap<>();
@@ -56,7 +53,8 @@ final class Lapses {
     /** A missile that could be launched, and its chance of a hit if it is neither decoyed nor outflown. */
     private record Threat(Launches.Prospect shot, int percent) {}
 
-    private Lapses(Timeline timeline, Attacks attacks, int turn) {
+    private Lapses(Timeline timeline, Attacks attacks, int turn, Ranking ranking) {
+        this.ranking = ranking;
         this.timeline = timeline;
         this.attacks = attacks;
         this.turn = turn;
@@ -65,8 +63,9 @@ final class Lapses {
                 .forEach(this::follow);
     }
 
-    static List<Lapse> of(Timeline timeline, Attacks attacks, int turn) {
-        return Lists.filter(new Lapses(timeline, attacks, turn).find(), lapse -> lapse.gain() >= LEAST_GAIN);
+    /** Offers those of one game-turn to the ranking. */
+    static void find(Timeline timeline, Attacks attacks, int turn, Ranking ranking) {
+        new Lapses(timeline, attacks, turn, ranking).find();
     }
 
     private void follow(Timeline.Step step) {
@@ -99,22 +98,20 @@ final class Lapses {
         return shot.map(GunSolution::percent).orElse(100 * roll.chances() / Roll.FACES);
     }
 
-    private List<Lapse> find() {
-        List<Lapse> found = new ArrayList<>();
+    private void find() {
         Optional<Game> end = timeline.afterFlights(turn);
         starts.forEach((name, game) -> {
             Aircraft aircraft = game.aircraft(name);
             if (isJudged(game, aircraft) && RouteFinder.canSteer(game, aircraft) && isFree(game, aircraft)) {
-                betterGuns(game, aircraft).ifPresent(found::add);
-                gunned(game, aircraft).ifPresent(found::add);
+                betterGuns(game, aircraft).ifPresent(ranking::offer);
+                gunned(game, aircraft).ifPresent(ranking::offer);
                 end.flatMap(last -> inEnvelope(game, aircraft, last).or(() -> launchedAt(game, aircraft, last)))
-                        .ifPresent(found::add);
+                        .ifPresent(ranking::offer);
             }
         });
         end.ifPresent(game -> game.inPlay().stream()
                 .filter(one -> isJudged(game, one) && !triedToLaunch.contains(one.name()))
-                .forEach(one -> launchMissed(game, one).ifPresent(found::add)));
-        return found;
+                .forEach(one -> launchMissed(game, one).ifPresent(ranking::offer)));
     }
 
     /** The players' aircraft, or the computer's if it flies them all. */
@@ -135,11 +132,12 @@ final class Lapses {
 
     private Optional<Lapse> betterGuns(Game game, Aircraft aircraft) {
         int played = firedBy(aircraft.name()).values().stream().reduce(0, Math::max);
-        if (played > 100 - LEAST_GAIN || triedToLaunch.contains(aircraft.name())) {
+        int least = played + ranking.leastGain(Lapse.Kind.GUNS_MISSED);
+        if (least > 100 || triedToLaunch.contains(aircraft.name())) {
             return Optional.empty();
         }
         return game.enemiesOf(aircraft).stream()
-                .flatMap(enemy -> ShotFinder.bestGuns(game, aircraft, enemy, played + LEAST_GAIN)
+                .flatMap(enemy -> ShotFinder.bestGuns(game, aircraft, enemy, least)
                         .filter(shot -> shot.route().aircraft().isInPlay())
                         .map(shot -> new Lapse(
                                 turn,
@@ -159,7 +157,7 @@ final class Lapses {
         String name = aircraft.name();
         return game.enemiesOf(aircraft).stream()
                 .filter(enemy -> !enemy.hasFlown() && RouteFinder.canSteer(game, enemy))
-                .filter(enemy -> firedBy(enemy.name()).getOrDefault(name, 0) >= LEAST_GAIN)
+                .filter(enemy -> firedBy(enemy.name()).getOrDefault(name, 0) >= ranking.leastGain(Lapse.Kind.GUNNED))
                 .max(Comparator.comparingInt(enemy -> firedBy(enemy.name()).getOrDefault(name, 0)))
                 .flatMap(enemy -> bestBreak(game, aircraft, enemy));
     }
@@ -186,14 +184,14 @@ final class Lapses {
     private Optional<Lapse> inEnvelope(Game game, Aircraft aircraft, Game end) {
         String name = aircraft.name();
         List<String> flown = Lists.map(Lists.filter(game.enemiesOf(aircraft), Aircraft::hasFlown), Aircraft::name);
+        Lapse.Kind kind = isLaunchedAt(name) ? Lapse.Kind.LAUNCHED_AT : Lapse.Kind.IN_ENVELOPE;
         return worstThreat(end, flown, name)
-                .filter(threat -> threat.percent() >= LEAST_GAIN)
+                .filter(threat -> threat.percent() >= ranking.leastGain(kind))
                 .flatMap(threat -> Lists.first(
                                 flights(game, aircraft),
                                 route -> worstThreat(end.with(route.aircraft()), flown, name)
                                         .isEmpty())
-                        .map(route -> escape(
-                                isLaunchedAt(name) ? Lapse.Kind.LAUNCHED_AT : Lapse.Kind.IN_ENVELOPE, threat, route)));
+                        .map(route -> escape(kind, threat, route)));
     }
 
     /** An enemy that flew later and launched, against a flight that would have left it no launch however it flew. */
@@ -204,7 +202,7 @@ final class Lapses {
                 .map(Aircraft::name)
                 .toList();
         return worstThreat(end, later, name)
-                .filter(threat -> threat.percent() >= LEAST_GAIN && isLaunchedAt(name))
+                .filter(threat -> threat.percent() >= ranking.leastGain(Lapse.Kind.LAUNCHED_AT) && isLaunchedAt(name))
                 .flatMap(threat -> Lists.first(
                                 breaks(game, aircraft),
                                 route -> !ShotFinder.canLaunch(

@@ -6,7 +6,6 @@ import airsup.game.report.Refusal;
 import airsup.session.play.Match;
 import airsup.session.replay.Turns;
 import airsup.text.Line;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -24,7 +23,8 @@ public final class Review {
     /** What a side's dice gave it, against the mean of all that they could have. Damage is in light hits. */
     record Luck(String side, int damage, double expected, int launches, int good, double goodExpected) {}
 
-    Review(Match match, Turns turns, Consumer<String> progress) {
+    /** It looks only for so many lapses, which is much quicker than to find all. */
+    Review(Match match, Turns turns, int mostLapses, Consumer<String> progress) {
         if (match.filter().hides(match.game())) {
             throw new Refusal(
                     Rule.SCENARIO,
@@ -35,24 +35,24 @@ public final class Review {
         Attacks all = new Attacks(timeline);
         this.attacks = Lists.filter(all.all(), attack -> turns.hold(attack.turn()));
         this.launches = Lists.filter(all.launches(), launch -> turns.hold(launch.turn()));
-        this.lapses = timeline.steps().stream()
+        Ranking ranking = new Ranking(mostLapses);
+        timeline.steps().stream()
                 .map(step -> Turns.of(step.before()))
                 .filter(turn -> turn > 0 && turns.hold(turn))
                 .distinct()
-                .flatMap(turn -> {
+                .forEach(turn -> {
                     progress.accept("Looking for better lines in game-turn " + turn + " of "
                             + match.game().turn());
-                    return Lapses.of(timeline, all, turn).stream();
-                })
-                .sorted(Comparator.comparingDouble(Lapse::importance).reversed())
-                .toList();
+                    Lapses.find(timeline, all, turn, ranking);
+                });
+        this.lapses = ranking.lapses();
     }
 
     /** For an export. Nothing while the screen hides secrets, or before the start. */
     public static List<Line> inFull(Match match, Turns turns, Consumer<String> progress) {
         return match.filter().hides(match.game()) || match.game().isInSetUp()
                 ? List.of()
-                : new ReviewText(new Review(match, turns, progress)).inFull();
+                : new ReviewText(new Review(match, turns, ReviewText.MOST_LAPSES, progress)).inFull();
     }
 
     /** Of each side that has rolled to hit or to launch. */

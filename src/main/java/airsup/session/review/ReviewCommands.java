@@ -83,13 +83,16 @@ public final class ReviewCommands {
             throw new Refusal("There is nothing to review before the start.");
         }
         if (part.isEmpty() || part.equalsIgnoreCase(ALL)) {
-            ReviewText text = new ReviewText(new Review(match, Turns.ALL, progress));
+            // One more than a screen shows tells whether review all has any to add.
+            int lapses = part.isEmpty() ? ReviewText.FEW_LAPSES + 1 : ReviewText.MOST_LAPSES;
+            ReviewText text = new ReviewText(new Review(match, Turns.ALL, lapses, progress));
             return Reply.of(part.isEmpty() ? text.onOneScreen() : Lists.join(text.heading(), text.inFull()));
         }
         int turn = Integer.parseInt(part);
         if (turn < 1 || turn > match.game().turn()) {
             throw new Refusal("Name a game-turn from 1 to " + match.game().turn() + ".");
         }
-        return Reply.of(new ReviewText(new Review(match, new Turns(turn, turn), progress)).ofTurn(turn));
+        return Reply.of(
+                new ReviewText(new Review(match, new Turns(turn, turn), ReviewText.FEW_LAPSES, progress)).ofTurn(turn));
     }
 }

@@ -23,8 +23,8 @@ final class ReviewText {
     /** A screen of 24 also holds the typed line and the next prompt. */
     private static final int ROWS = 22;
 
-    private static final int FEW_LAPSES = 3;
-    private static final int MOST_LAPSES = 10;
+    static final int FEW_LAPSES = 3;
+    static final int MOST_LAPSES = 10;
 
     /** Luck of less than a light hit and a half is not worth a word. */
     private static final double EVEN = 1.5;

@@ -96,6 +96,11 @@ public final class Block {
         return IGNORED.matcher(INITIALS.matcher(text).replaceAll("")).replaceAll("");
     }
 
+    /** Whether a line is a block's first, quoted or not. */
+    public static boolean isBegunBy(String line) {
+        return squeezed(line).startsWith(squeezed(BEGINS));
+    }
+
     /** Whether a text holds the last words of a block. */
     public static boolean endsIn(String text) {
         return squeezed(text).contains(squeezed(ENDS));

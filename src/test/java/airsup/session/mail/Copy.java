@@ -3,12 +3,15 @@ package airsup.session.mail;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.game.agenda.Owed;
 import airsup.game.agenda.Phase;
+import airsup.game.aircraft.Aircraft;
 import airsup.notation.Notation;
 import airsup.pilot.opponent.Advice;
 import airsup.pilot.opponent.Opponent;
+import airsup.pilot.opponent.Pilot;
 import airsup.session.Session;
 import airsup.session.SessionOptions;
 import airsup.store.Home;
@@ -133,7 +136,7 @@ final class Copy implements AutoCloseable {
         return asked().phase() != Phase.MAIL && asked().phase() != Phase.NOTHING;
     }
 
-    /** Takes the computer's advice until the next choice is not this seat's. */
+    /** Takes the computer's advice until the next choice is not this seat's. With no legal flight, it resigns. */
     void fight() {
         while (hasChoice()) {
             Owed.Decision asked = asked();
@@ -141,9 +144,14 @@ final class Copy implements AutoCloseable {
                 type(asked.phase() == Phase.SET_UP ? "start" : "next");
                 continue;
             }
-            Advice advice = Opponent.hint(game(), game().aircraft(asked.who().get(0)), asked.phase(), SKILL);
-            if (!session.answer(Notation.of(advice.input())).isAccepted()) {
-                type(asked.phase() == Phase.FLIGHT ? asked.who().get(0) + ": end" : "pass");
+            Aircraft own = game().aircraft(own(asked));
+            List<Advice> orders = Lists.join(
+                    List.of(Opponent.hint(game(), own, asked.phase(), SKILL)),
+                    asked.phase() == Phase.FLIGHT ? Pilot.fallbacks(own) : List.of());
+            if (Lists.none(
+                    orders,
+                    advice -> session.answer(Notation.of(advice.input())).isAccepted())) {
+                type(asked.phase() == Phase.FLIGHT ? "resign " + own.side() : "pass");
             }
         }
     }

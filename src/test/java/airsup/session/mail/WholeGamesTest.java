@@ -32,7 +32,9 @@ class WholeGamesTest {
 
     private final List<Integer> sizes = new ArrayList<>();
     private int turns;
-    private Consumer<Copy> pilot = Copy::fight;
+
+    /** The computer's advice changes as it improves, so no count or size is held to a game that it flies. */
+    private Consumer<Copy> pilot = System.getProperty("games") == null ? Copy::cruise : Copy::fight;
 
     private Path play(String scenario, String seat, int number) {
         try (Copy blue = new Copy(folder.resolve("blue" + number));
@@ -105,10 +107,15 @@ class WholeGamesTest {
         assertThat(verify(save).status()).isEqualTo(1);
     }
 
-    /** Advice for so many aircraft is slow, so they fly straight unless the game is to be measured. */
+    @Test
+    void aFightStaysInStepHoweverItIsFlown() {
+        pilot = Copy::fight;
+
+        assertThat(verify(play("G-2", "mail blue", 0)).err()).isEmpty();
+    }
+
     @Test
     void twoFoldersPlayH2() {
-        pilot = System.getProperty("games") == null ? Copy::cruise : Copy::fight;
         playAll("H-2", "mail blue", 1);
 
         assertThat(sizes).hasSizeGreaterThanOrEqualTo(turns);

@@ -63,7 +63,7 @@ class ReviewTest {
     }
 
     private Review review() {
-        return new Review(session.current(), Turns.ALL, text -> {});
+        return new Review(session.current(), Turns.ALL, ReviewText.MOST_LAPSES, text -> {});
     }
 
     private Lapse lapse(Lapse.Kind kind) {
@@ -188,6 +188,9 @@ class ReviewTest {
         play("new H-2", "auto blue novice", "auto red novice", "start", "next", "next", "next", "stop game");
         List<String> screen = play("review").printed();
         assertThat(review().attacks).isNotEmpty();
+        assertThat(Lists.map(new Review(session.current(), Turns.ALL, 2, text -> {}).lapses, Lapse::importance))
+                .isEqualTo(new Review(session.current(), Turns.ALL, 99, text -> {})
+                        .lapses.stream().limit(2).map(Lapse::importance).toList());
         assertThat(screen).hasSizeLessThanOrEqualTo(22);
         String file = session.saveFile().orElseThrow().toString();
         assertThat(play("new blank", "review " + file).printed()).isEqualTo(screen);
