@@ -1,6 +1,7 @@
 package airsup.game.missile;
 
 import airsup.board.Pose;
+import airsup.cards.Seeker;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -15,6 +16,11 @@ public record Decoy(String owner, Kind kind, Pose pose, Optional<String> against
     public enum Kind {
         CHAFF,
         FLARE;
+
+        /** The kind that is meant for this seeker. */
+        public static Kind against(Seeker seeker) {
+            return seeker.seeksHeat() ? FLARE : CHAFF;
+        }
 
         @Override
         public String toString() {

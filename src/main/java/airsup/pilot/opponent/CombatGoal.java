@@ -173,7 +173,7 @@ final class CombatGoal implements SearchGoal {
             return route;
         }
         for (Missile missile : incoming) {
-            Decoy.Kind kind = missile.data().seeker().seeksHeat() ? Decoy.Kind.FLARE : Decoy.Kind.CHAFF;
+            Decoy.Kind kind = Decoy.Kind.against(missile.data().seeker());
             int count = Math.min(2, route.aircraft().defense().stock(kind));
             double flown = speed(missile)
                     * flight.fpsFlown()

@@ -3,14 +3,12 @@ package airsup.pilot.opponent;
 import airsup.board.Pose;
 import airsup.dice.Rule;
 import airsup.game.Game;
-import airsup.game.Skill;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.aircraft.Burst;
 import airsup.game.aircraft.SightArc;
 import airsup.game.input.Choice;
 import airsup.game.missile.Missile;
-import airsup.rules.Edition;
 import airsup.rules.missiles.Missiles;
 import java.util.Comparator;
 import java.util.List;
@@ -37,7 +35,7 @@ final class NonFlightChoices {
                 switch (phase) {
                     case LOCK_BREAKING -> ChaffDrops.againstLocks(evaluation).stream();
                     case SIGHTING -> look();
-                    case ENGAGING -> Stream.of(engage());
+                    case ENGAGING -> Stream.of(new Engaging(evaluation).order());
                     case RETURN_FIRE ->
                         Stream.of(Burst.FULL, Burst.SNAP)
                                 .map(burst -> order(new Choice.ReturnFire(burst), "The shot costs no position"));
@@ -78,18 +76,6 @@ final class NonFlightChoices {
                 .filter(arcs -> interest.applyAsDouble(arcs) > 0)
                 .sorted(Comparator.comparingDouble(arcs -> -interest.applyAsDouble(arcs)))
                 .map(arcs -> order(new Choice.Look(Optional.of(arcs), false), "The greatest danger lies that way"));
-    }
-
-    /** Engaging costs its lock-ons and its shots, so it waits until a missile could arrive. */
-    private Advice engage() {
-        boolean arrives = evaluation.skill == Skill.NOVICE
-                || Missiles.after(game, me.name()).stream()
-                        .anyMatch(missile -> missile.pose().rangeTo(me.pose())
-                                <= Edition.missileFlight(game).speed(missile, game.turn())
-                                        + me.speed().ceil());
-        return order(
-                new Choice.Engage(arrives),
-                arrives ? "A missile can arrive in this game-turn" : "No missile can arrive in this game-turn");
     }
 
     private Stream<Advice> leave() {

@@ -12,6 +12,7 @@ import airsup.game.scenario.Condition;
 import airsup.game.scenario.Exit;
 import airsup.game.scenario.Range;
 import airsup.game.scenario.Region;
+import airsup.game.scenario.Scenario;
 import airsup.game.scenario.Scoring;
 import airsup.game.scenario.Trigger;
 import airsup.pilot.model.EndState;
@@ -165,11 +166,17 @@ record Objective(String what, Position place, Range levels, double stake, Option
                             .or(() -> region.hexes().stream()
                                     .min(Comparator.comparingInt(aircraft.pose().position()::halfHexesTo)))
                             .map(place -> new Objective(
-                                    game.area().label(place), place, region.levels(), stake, Optional.empty()));
+                                    nameOf(game, place), place, region.levels(), stake, Optional.empty()));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static String nameOf(Game game, Position place) {
+        return Lists.first(game.setup().markers(), marker -> marker.position().equals(place))
+                .map(Scenario.Marker::name)
+                .orElseGet(() -> game.area().label(place));
     }
 
     /** A gate of the photo run a game-turn's flight beyond the nearest, until that is the last. */

@@ -123,4 +123,14 @@ class RadarWorkTest {
         assertThat(units.getAsJsonObject("B-1").get("chaff").getAsInt()).isLessThan(6);
         assertThat(units.getAsJsonObject("B-1").get("flares").getAsInt()).isEqualTo(6);
     }
+
+    @Test
+    void withNoDecoysToDropItStaysFreeToGuideAPairHome() {
+        String exchange = lockedSince(NEAR + "rules off 21\nload B-1 8,9:AIM-7F\n", "B-1")
+                        .replace("start\n", "start\nset B-1 lock A-1\n")
+                + "dice 1\nB-1: launch AIM-7F at A-1\n%snext\nhint A-1\n";
+        assertThat(advice(exchange.formatted("dice 1 1\nA-1: launch 2 AA-10A at B-1\n")))
+                .endsWith("free");
+        assertThat(advice(exchange.formatted(""))).endsWith("engage");
+    }
 }
