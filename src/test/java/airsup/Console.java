@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
@@ -28,6 +29,7 @@ public final class Console implements AutoCloseable {
         program.environment().put("TERM", "xterm");
         process = new PtyProcessBuilder(program.command().toArray(String[]::new))
                 .setEnvironment(program.environment())
+                .setDirectory(Objects.toString(program.directory(), "."))
                 .setInitialColumns(120)
                 .setInitialRows(rows)
                 .start();

@@ -47,7 +47,11 @@ final class Usage {
     private static ParseResult parsed(String[] words) {
         try {
             return of(words[0]).parseArgs(words);
-        } catch (ParameterException misused) {
+        } catch (RuntimeException failure) {
+            // To name picocli's exception above would make Java 25 load it at every start, as it cannot be archived.
+            if (!(failure instanceof ParameterException misused)) {
+                throw failure;
+            }
             StringWriter suggestions = new StringWriter();
             UnmatchedArgumentException.printSuggestions(misused, new PrintWriter(suggestions));
             throw new Arguments.Misuse((misused.getMessage() + System.lineSeparator() + suggestions).strip());

@@ -3,7 +3,6 @@ package airsup.reference;
 import airsup.dice.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -136,6 +135,9 @@ public final class RuleSearch {
         Set<String> rivals = rivalChapters(terms);
         boolean modulesAsked = namesModule(terms);
         for (int i = 0; i < scores.length; i++) {
+            if (scores[i] == 0) {
+                continue;
+            }
             Digest.Place place = documents.get(i).place();
             scores[i] *= documents.get(i).share()
                     * (1 + FOR_EACH_TERM * matched[i])
@@ -145,7 +147,7 @@ public final class RuleSearch {
         return IntStream.range(0, scores.length)
                 .filter(i -> scores[i] > 0)
                 .boxed()
-                .sorted(Comparator.comparingDouble(i -> -scores[i]))
+                .sorted((one, other) -> Double.compare(scores[other], scores[one]))
                 .limit(most)
                 .map(i -> documents.get(i).place())
                 .toList();

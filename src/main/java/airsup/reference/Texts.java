@@ -16,7 +16,7 @@ public final class Texts {
     static List<List<String>> blocks(String name) {
         List<List<String>> blocks = new ArrayList<>();
         List<String> block = new ArrayList<>();
-        for (String line : (read(name) + "\n").split("\n", -1)) {
+        for (String line : (read("/airsup/reference/" + name) + "\n").split("\n", -1)) {
             if (line.isBlank() && !block.isEmpty()) {
                 blocks.add(block);
                 block = new ArrayList<>();
@@ -29,9 +29,9 @@ public final class Texts {
         return blocks;
     }
 
-    /** A name that begins with a slash is that of a file elsewhere among the resources. */
+    /** By its path among the resources. The module is asked, as a class would first search all of Java's own. */
     public static String read(String name) {
-        try (InputStream in = Objects.requireNonNull(Texts.class.getResourceAsStream(name + ".txt"))) {
+        try (InputStream in = Objects.requireNonNull(Texts.class.getModule().getResourceAsStream(name + ".txt"))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -3,6 +3,7 @@ package airsup.bench;
 import airsup.Console;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,13 +16,13 @@ import java.util.regex.Pattern;
  * those that the novice pilots gave. All damage is mended before each {@code next}, so that nobody drops out.
  */
 final class Battle {
-    static final String SAVE = "H-15.airsup";
+    static final int TURNS = 30;
     private static final String TURN = "set blue damage none\nset red damage none\nnext\n";
     private static final Pattern ORDER = Pattern.compile("^(?:computer|T\\d+ [^>]*|set-up)> (.*)", Pattern.MULTILINE);
     private static final String PLAYED = "the game's own lines";
 
     /** One with which no aircraft hits the ground, since that cannot be mended. */
-    private static final String SEED = "3";
+    static final String SEED = "3";
 
     /** After each game-turn is closed. */
     private static final List<String> LOOKS = List.of(
@@ -43,30 +44,40 @@ final class Battle {
             "F15-1: trun",
             "try F15-1: climb zoom 9, turn L ET");
 
-    private Battle() {}
+    private final List<String> lines;
 
-    private static List<String> lines(Bench bench) throws IOException {
+    /** Lets the pilots play, to learn their orders. */
+    Battle(Bench bench) throws IOException {
         String script =
-                bench.write("battle.air", "new H-15\nauto blue novice\nauto red novice\nstart\n" + TURN.repeat(30));
+                bench.write("battle.air", "new H-15\nauto blue novice\nauto red novice\nstart\n" + TURN.repeat(TURNS));
         byte[] played = bench.airsup("run", script, "--seed", SEED)
                 .start()
                 .getInputStream()
                 .readAllBytes();
-        return ORDER.matcher(new String(played, StandardCharsets.UTF_8).replaceAll("\n {10}(?=\\S)", " "))
+        lines = ORDER.matcher(new String(played, StandardCharsets.UTF_8).replaceAll("\n {10}(?=\\S)", " "))
                 .results()
                 .map(order -> order.group(1))
                 .filter(line -> !line.startsWith("auto "))
                 .toList();
     }
 
+    /** A script of the game's first game-turns. */
+    List<String> script(int turns) {
+        List<String> script = new ArrayList<>(List.of("new H-15"));
+        int closed = 0;
+        for (int i = 0; i < lines.size() && closed < turns; i++) {
+            script.add(lines.get(i));
+            closed += lines.get(i).equals("next") ? 1 : 0;
+        }
+        return script;
+    }
+
     /** Each time runs from Enter to the next prompt. */
-    static void report(Bench bench) throws IOException, InterruptedException {
-        List<String> lines = lines(bench);
-        ProcessBuilder program = bench.airsup("play", "H-15", "--seed", SEED, "--save", bench.file(SAVE));
-        program.environment().put("JAVA_TOOL_OPTIONS", "-Xmx128m");
+    void report(Path launcher) throws IOException {
         Map<String, List<Double>> times = new LinkedHashMap<>();
         StringBuilder answers = new StringBuilder();
-        try (Console console = new Console(program, 1000)) {
+        try (Bench bench = new Bench(launcher);
+                Console console = new Console(program(bench), 1000)) {
             console.awaitPrompt();
             type(console, "stops off", new ArrayList<>());
             for (String line : lines) {
@@ -75,17 +86,21 @@ final class Battle {
                     type(console, look, times.computeIfAbsent(look, unused -> new ArrayList<>()));
                 }
             }
-            console.press("quit\r");
-            console.exitStatus();
-        }
-        if (answers.indexOf("Game-turn 30 of 30") < 0) {
-            throw new IllegalStateException("H-15 did not come to game-turn 30");
         }
         System.out.printf(
-                "%n%-36s %6s %7s %7s %7s %7s%n",
-                "H-15 at the prompt, in ms", "lines", "first", "median", "99%", "worst");
+                "%n%s%n%-36s %6s %7s %7s %7s %7s%n",
+                launcher, "H-15 at the prompt, in ms", "lines", "first", "median", "99%", "worst");
         times.forEach(Battle::print);
         print("all", times.values().stream().flatMap(List::stream).toList());
+        if (answers.indexOf("Game-turn " + TURNS + " of") < 0) {
+            System.out.println("The game did not come to game-turn " + TURNS + ", so it needs another seed.");
+        }
+    }
+
+    private static ProcessBuilder program(Bench bench) {
+        ProcessBuilder program = bench.airsup("play", "H-15", "--seed", SEED);
+        program.environment().put("JAVA_TOOL_OPTIONS", "-Xmx128m");
+        return program;
     }
 
     private static String type(Console console, String line, List<Double> times) throws IOException {

@@ -8,28 +8,53 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A scratch folder, and bin/airsup with its home there. */
+/** A scratch folder, in which a launcher runs with its data folder beside it. */
 final class Bench implements AutoCloseable {
-    private static final Path LAUNCHER = Path.of("bin/airsup").toAbsolutePath();
+    static final Path CHECKOUT = Path.of("bin/airsup");
 
+    private final Path launcher;
     private final Path scratch;
 
-    Bench() throws IOException {
+    Bench(Path launcher) throws IOException {
+        this.launcher = launcher.toAbsolutePath();
         scratch = Files.createTempDirectory("airsup-bench");
     }
 
-    String file(String name) {
-        return scratch.resolve(name).toString();
+    Path file(String name) {
+        return scratch.resolve(name);
     }
 
+    /** Gives the file's name. */
     String write(String name, String text) throws IOException {
-        return Files.writeString(scratch.resolve(name), text).toString();
+        Files.writeString(file(name), text);
+        return name;
+    }
+
+    /** Copies the other's files, but not its data folder. */
+    void copyFiles(Bench other) throws IOException {
+        try (Stream<Path> files = Files.list(other.scratch)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                Files.copy(file, scratch.resolve(file.getFileName()));
+            }
+        }
     }
 
     ProcessBuilder airsup(String... arguments) {
-        ProcessBuilder builder = new ProcessBuilder(Lists.join(List.of(LAUNCHER.toString()), List.of(arguments)));
-        builder.environment().put("AIRSUP_HOME", file("home"));
-        return builder.redirectError(ProcessBuilder.Redirect.INHERIT);
+        ProcessBuilder builder = new ProcessBuilder(Lists.join(List.of(launcher.toString()), List.of(arguments)));
+        builder.environment().put("AIRSUP_HOME", file("home").toString());
+        return builder.directory(scratch.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
+    }
+
+    /** The milliseconds that a program takes. If it fails, as on a refused line, its time would mean nothing. */
+    static double time(ProcessBuilder program) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        Process process =
+                program.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        process.getOutputStream().close();
+        if (process.waitFor() != 0) {
+            throw new IOException(program.command() + " ended with status " + process.exitValue());
+        }
+        return millisSince(start);
     }
 
     static double millisSince(long nanos) {

@@ -1,139 +1,117 @@
 package airsup.bench;
 
-import airsup.Console;
-import airsup.board.Hex;
+import airsup.game.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.Callable;
 import javax.tools.ToolProvider;
 
-/** What bin/benchmark runs. The rows take turns, so that a busy moment slows them all alike. */
+/**
+ * What bin/benchmark runs. It prints each row as soon as it has it. Within a row, the launchers and a JVM with an empty
+ * main take turns, so that a busy moment slows them all alike.
+ */
 public final class Benchmark {
-    private static final int USUAL_RUNS = 11;
+    private static final int USUAL_RUNS = 21;
 
-    private final Bench bench;
+    /** A row with no aim begins no further run after so long. */
+    private static final double FEATURE_MILLIS = 1500;
 
-    /** Each row's job gives the milliseconds that it took. The first row is the yardstick. */
-    private final Map<String, Callable<Double>> rows = new LinkedHashMap<>();
+    private final List<Path> launchers;
+    private final int runs;
+    private final Bench samples;
+    private final ProcessBuilder emptyJvm;
+    private boolean failed;
 
-    private Benchmark(Bench bench) throws IOException {
-        this.bench = bench;
-        String battle = bench.file(Battle.SAVE);
-        ProcessBuilder emptyJvm = emptyJvm();
-        rows.put("a JVM with an empty main", () -> time(emptyJvm));
-        script("one move", setUp(1) + "F4-1: turn R HT 60\n");
-        script("12 aircraft, 30 game-turns", circling(12, 30));
-        script("120 aircraft, 30 game-turns", circling(120, 30));
-        prompt("the prompt, ready");
-        prompt("the prompt, with H-15 resumed", "resume", battle);
-        command("a card", "card", "F-4E");
-        command("a chart", "chart", "turn", "6", "ML");
-        command("a rule by number", "rule", "14.C");
-        command("a rule by search", "rule", "can I shoot after a lag roll");
-        command("move", "move", "F-4E alt 15 speed 6: turn R HT");
-        command("odds", "odds", "guns F-4E at MIG-21MF range 1 arc 60");
-        command("scenarios", "scenarios");
-        command("available", "available", "USA", "1985");
-        command("check, of H-15's file", "check", "scenarios/H-15.yaml");
-        command("export, of H-15", "export", battle, "markdown");
-        command("verify, of H-15", "verify", battle);
-        command("strike", "strike", "table", "bomb-hit");
-        command("simulate, 10 games of S-1", "simulate", "S-1", "--games", "10");
+    private Benchmark(List<Path> launchers, int runs, Bench samples) throws IOException {
+        this.launchers = launchers;
+        this.runs = runs;
+        this.samples = samples;
+        Path source =
+                samples.file(samples.write("Empty.java", "class Empty { public static void main(String[] none) {} }"));
+        ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString());
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        emptyJvm = new ProcessBuilder(java, "-cp", source.getParent().toString(), "Empty");
     }
 
-    public static void main(String[] arguments) throws Exception {
-        if (!String.join(" ", arguments).matches("([1-9][0-9]{0,3})?")) {
-            System.err.println("Usage: bin/benchmark [RUNS]");
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        List<String> words = List.of(arguments);
+        boolean counted = !words.isEmpty() && words.get(0).matches("[1-9][0-9]{0,3}");
+        List<Path> named = Lists.map(counted ? Lists.rest(words) : words, Path::of);
+        if (!Lists.all(named, launcher -> Files.isRegularFile(launcher) && Files.isExecutable(launcher))) {
+            System.err.println("Usage: bin/benchmark [RUNS] [LAUNCHER...]");
             System.exit(2);
         }
-        try (Bench bench = new Bench()) {
-            Battle.report(bench);
-            new Benchmark(bench).report(arguments.length == 0 ? USUAL_RUNS : Integer.parseInt(arguments[0]));
+        List<Path> launchers = named.isEmpty() ? List.of(Bench.CHECKOUT) : named;
+        boolean whole;
+        try (Bench samples = new Bench(launchers.get(0))) {
+            whole = new Benchmark(launchers, counted ? Integer.parseInt(words.get(0)) : USUAL_RUNS, samples).report();
         }
+        System.exit(whole ? 0 : 1);
     }
 
-    private void report(int runs) throws Exception {
-        Map<String, List<Double>> times = new LinkedHashMap<>();
-        for (int run = 0; run < runs; run++) {
-            for (Map.Entry<String, Callable<Double>> row : rows.entrySet()) {
-                times.computeIfAbsent(row.getKey(), unused -> new ArrayList<>())
-                        .add(row.getValue().call());
-            }
-        }
+    /** Says whether every job could be run. */
+    private boolean report() throws IOException, InterruptedException {
         System.out.printf(
-                Locale.ROOT,
-                "%nMedians of %d runs; Java %s, %s, %d cores%n",
-                runs,
+                "Java %s, %s, %d cores. Medians in ms and in empty JVMs, with a column for each of:%n",
                 Runtime.version(),
                 System.getProperty("os.name"),
                 Runtime.getRuntime().availableProcessors());
-        double yardstick = Bench.percentile(times.values().iterator().next(), 50);
-        times.forEach((title, taken) -> {
-            double median = Bench.percentile(taken, 50);
-            System.out.printf(Locale.ROOT, "%-36s %6.0f ms %6.1f x%n", title, median, median / yardstick);
-        });
-    }
-
-    private void script(String title, String lines) throws IOException {
-        command(title, "run", bench.write(rows.size() + ".air", lines));
-    }
-
-    private void command(String title, String... arguments) {
-        rows.put(title, () -> time(bench.airsup(arguments)));
-    }
-
-    private void prompt(String title, String... arguments) {
-        rows.put(title, () -> {
-            long start = System.nanoTime();
-            try (Console console = new Console(bench.airsup(arguments), 1000)) {
-                console.awaitPrompt();
-                double taken = Bench.millisSince(start);
-                console.press("quit\r");
-                console.exitStatus();
-                return taken;
+        for (Path launcher : launchers) {
+            System.out.println("  " + launcher);
+            try (Bench bench = new Bench(launcher)) {
+                // A first start makes the class archive.
+                Bench.time(bench.airsup("--version"));
             }
-        });
+        }
+        System.out.printf("%n%-32s %4s %6s%n", "", "runs", "empty");
+        for (Job job : Jobs.aimed()) {
+            row(job, Double.POSITIVE_INFINITY);
+        }
+        Battle battle = new Battle(samples);
+        Samples.make(samples, battle);
+        for (Job job : Jobs.features()) {
+            row(job, FEATURE_MILLIS);
+        }
+        for (Path launcher : launchers) {
+            battle.report(launcher);
+        }
+        return !failed;
     }
 
-    /** A run that fails, as on a refused line, stops the benchmark: its time would mean nothing. */
-    private static double time(ProcessBuilder program) throws IOException, InterruptedException {
+    private void row(Job job, double mostMillis) throws InterruptedException {
+        System.out.printf("%-32s", job.title());
+        List<Double> empty = new ArrayList<>();
+        List<List<Double>> times = Lists.map(launchers, launcher -> new ArrayList<>());
         long start = System.nanoTime();
-        Process process =
-                program.redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-        process.getOutputStream().close();
-        if (process.waitFor() != 0) {
-            throw new IllegalStateException(program.command() + " ended with status " + process.exitValue());
+        try {
+            while (empty.size() < runs && Bench.millisSince(start) < mostMillis) {
+                empty.add(Bench.time(emptyJvm));
+                for (int i = 0; i < launchers.size(); i++) {
+                    times.get(i).add(time(job, launchers.get(i)));
+                }
+            }
+        } catch (IOException | AssertionError failure) {
+            System.out.println(" failed: " + failure.getMessage());
+            failed = true;
+            return;
         }
-        return Bench.millisSince(start);
+        double yardstick = Bench.percentile(empty, 50);
+        System.out.printf(Locale.ROOT, " %4d %6.0f", empty.size(), yardstick);
+        for (List<Double> taken : times) {
+            double median = Bench.percentile(taken, 50);
+            System.out.printf(Locale.ROOT, " | %6.0f ms %6.2f x", median, median / yardstick);
+        }
+        System.out.println();
     }
 
-    private ProcessBuilder emptyJvm() throws IOException {
-        String source = bench.write("Empty.java", "class Empty { public static void main(String[] none) {} }");
-        ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source);
-        return new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", bench.file(""), "Empty");
-    }
-
-    /** Lines abreast, so that their circles never bring two together. */
-    private static String setUp(int aircraft) {
-        StringBuilder lines = new StringBuilder("new blank sheets A B\nrules off 13\n");
-        for (int i = 0; i < aircraft; i++) {
-            lines.append("place F4-%d F-4E side %s at %s facing N alt 10 speed 5\n"
-                    .formatted(i + 1, i % 2 == 0 ? "blue" : "red", new Hex("A", 3 + i % 12, 13 + i / 12)));
+    /** Each run has its own copy of the samples, and an empty data folder. */
+    private double time(Job job, Path launcher) throws IOException, InterruptedException {
+        try (Bench bench = new Bench(launcher)) {
+            bench.copyFiles(samples);
+            return job.work().time(bench);
         }
-        return lines.toString();
-    }
-
-    private static String circling(int aircraft, int turns) {
-        StringBuilder turn = new StringBuilder();
-        for (int i = 1; i <= aircraft; i++) {
-            turn.append("F4-").append(i).append(": turn R HT 60\n");
-        }
-        return setUp(aircraft) + turn.append("next\n").toString().repeat(turns);
     }
 }

@@ -19,12 +19,12 @@ public final class Kills {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         int kills = arguments.length == 0 ? 200 : Integer.parseInt(arguments[0]);
-        Bench bench = new Bench();
-        Path script = Path.of(bench.file("script.air"));
+        Bench bench = new Bench(Bench.CHECKOUT);
+        Path script = bench.file("script.air");
         SplittableRandom random = new SplittableRandom(1);
         int lost = 0;
         for (int kill = 0; kill < kills; kill++) {
-            Path save = Path.of(bench.file(kill + ".airsup"));
+            Path save = bench.file(kill + ".airsup");
             long answered = playAndKill(bench, save, random);
             Process export = bench.airsup("export", save.toString(), "script")
                     .redirectOutput(script.toFile())

@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 public final class Scores {
     private static final int POD = 3;
     private static final int TANK_KEPT = 2;
-    private static final BigDecimal HALF = new BigDecimal("0.5");
 
     private Scores() {}
 
@@ -68,7 +67,7 @@ public final class Scores {
             boolean halved = reckoning.halved().contains(scorer);
             String why = aircraft.name() + " " + points.with(damage.inWords()) + (halved ? ", at half" : "");
             awards.add(new Progress.Award(
-                    scorer, why, 1, BigDecimal.valueOf(points.value()).multiply(halved ? HALF : BigDecimal.ONE)));
+                    scorer, why, 1, BigDecimal.valueOf(points.value()).multiply(share(halved))));
         });
         Stream<Store> spent = aircraft.load().spent().stream()
                 .filter(gone -> !gone.struck()
@@ -103,7 +102,7 @@ public final class Scores {
                 aircraft.card().victory().points().get(Severity.HEAVY).value());
         for (String side : play.game().sides()) {
             if (!side.equals(aircraft.side()) && isCredited(reckoning, aircraft, side)) {
-                BigDecimal share = reckoning.halved().contains(side) ? HALF : BigDecimal.ONE;
+                BigDecimal share = share(reckoning.halved().contains(side));
                 play.update(play.game()
                         .progress()
                         .plus(new Progress.Award(side, aircraft.name() + " diverted", 1, points.multiply(share))));
@@ -166,6 +165,10 @@ public final class Scores {
         if (times > 0) {
             play.update(game.progress().plus(new Progress.Award(side, why, times, each)));
         }
+    }
+
+    private static BigDecimal share(boolean halved) {
+        return halved ? new BigDecimal("0.5") : BigDecimal.ONE;
     }
 
     /** The highest victory point modifier among the side's enemies. */

@@ -62,9 +62,8 @@ public final class AutoAdvance {
             List<ComputerOrder> orders) {
         /** Whether it stopped short of a choice or a mishap that the players had yet to see. */
         boolean stopped() {
-            return reports.stream()
-                    .anyMatch(
-                            report -> report instanceof Report.StoppedShort || report instanceof Report.StoppedBefore);
+            return Lists.any(
+                    reports, report -> report instanceof Report.StoppedShort || report instanceof Report.StoppedBefore);
         }
     }
 
