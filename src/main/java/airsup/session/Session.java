@@ -223,7 +223,7 @@ public final class Session implements AutoCloseable {
         } catch (BadFile bad) {
             return Reply.refused(new Refusal(bad.reason()), Optional.empty()).withBadFile(true);
         } catch (CancellationException stopped) {
-            return Reply.refused(new Refusal("Stopped by Ctrl-C, before the move was made."), Optional.empty());
+            return Reply.refused(new Refusal("Stopped by Ctrl-C. The game is as it was."), Optional.empty());
         } catch (InvalidPathException bad) {
             return Reply.refused(new Refusal("That cannot be the name of a file."), Optional.empty())
                     .withBadFile(true);

@@ -23,6 +23,7 @@ import airsup.rules.flight.FlightPoints;
 import airsup.rules.flight.Flights;
 import airsup.rules.flight.Maneuvers;
 import airsup.rules.flight.Speed;
+import airsup.rules.flight.VerticalRolls;
 import airsup.rules.radar.LostLocks;
 import java.util.ArrayList;
 import java.util.List;
@@ -252,15 +253,27 @@ public final class Route {
                 .and(aircraft.gunnery().shotsFired().count());
         aircraft.turn()
                 .ifPresent(turn -> state.and(turn.hand()).and(turn.rate()).and(turn.fps()));
-        flight.hardestRate().filter(rate -> !candidates.mixesRates()).ifPresent(state::and);
-        return withMoves(state, flight).value();
+        return withMoves(candidates.mixesRates() ? state : withDragPaid(state, flight), flight)
+                .value();
+    }
+
+    /** Adds what is charged only once in a flight, and the first change of facing, which alone is free. */
+    private StateHash withDragPaid(StateHash state, Flight flight) {
+        flight.hardestRate().ifPresent(state::and);
+        boolean faced = flight.has(Move.Kind.FACE) && game.uses(Rule.SUSTAINED_TURNING);
+        boolean snapped = flight.has(Move.Kind.SNAP_TURN) && game.uses(Rule.MACH_EFFECTS);
+        return state.and((faced ? 1 : 0) + (snapped ? 2 : 0));
+    }
+
+    /** 14.F: whether it may roll after its next VFP, and whether it has just rolled. */
+    private static int rollState(Flight flight) {
+        return (VerticalRolls.hasRolledHere(flight) ? 1 : 0) + (flight.endsWith(Move.Kind.VERTICAL_ROLL) ? 2 : 0);
     }
 
     /** Adds what later rulings read from the moves so far: counts of their kinds, and the latest FP. */
     private StateHash withMoves(StateHash state, Flight flight) {
         int counts = 0;
         int sinceSlide = 0;
-        int rolledHere = 0;
         Move lastFp = null;
         for (Move move : flight.moves()) {
             counts += switch (move.kind()) {
@@ -275,13 +288,11 @@ public final class Route {
             sinceSlide = move.kind() == Move.Kind.SLIDE
                     ? Maneuvers.FPS_BETWEEN_SLIDES
                     : Math.max(0, sinceSlide - (move.kind().isFp() ? 1 : 0));
-            rolledHere = move.kind() == Move.Kind.VERTICAL_ROLL ? 1 : move.kind() == Move.Kind.HFP ? 0 : rolledHere;
             lastFp = move.kind().isFp() ? move : lastFp;
         }
         state.and(counts)
                 .and(candidates.slidesTwice() ? sinceSlide : 0)
-                .and(rolledHere)
-                .and(rolledHere > 0 && flight.endsWith(Move.Kind.VERTICAL_ROLL) ? 1 : 0);
+                .and(flight.has(Move.Kind.VERTICAL_ROLL) ? rollState(flight) : 0);
         if (lastFp != null && lastFp.kind().isManeuver() && !lastFp.kind().isSlide()) {
             state.and(lastFp.kind().isRoll() ? 1 : 2).and(lastFp.isToward(Hand.L) ? 1 : 0);
         } else if (lastFp != null && lastFp.rate().isPresent() && game.uses(Rule.ANGLE_OF_BANK)) {

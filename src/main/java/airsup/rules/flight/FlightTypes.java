@@ -74,8 +74,11 @@ public final class FlightTypes {
         }
     }
 
-    /** What last game-turn's flight says against this one. */
+    /** What last game-turn's flight says against this one. Without Rule 8 all flight is level, even after a fall. */
     private static List<Refusal> objections(Game game, Aircraft aircraft, FlightType type) {
+        if (!game.uses(Rule.ALTITUDE)) {
+            return List.of();
+        }
         FlightType last = aircraft.previous().typeOrLevel();
         String name = aircraft.name();
         boolean agile = hasHighPitchRate(game, aircraft);

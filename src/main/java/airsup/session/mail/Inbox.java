@@ -20,6 +20,7 @@ import airsup.view.game.BoardView;
 import airsup.view.ruling.Prompts;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 
 /** Finds the block in a mail, and gives it to the open game's seat; or begins a game with it, if it is a first block. */
@@ -91,7 +92,7 @@ public final class Inbox {
     static <T> T guarded(Supplier<T> reading) {
         try {
             return reading.get();
-        } catch (Refusal | BadFile told) {
+        } catch (Refusal | BadFile | CancellationException told) {
             throw told;
         } catch (RuntimeException unreadable) {
             throw new Refusal("That block is signed, but its parts do not make a game, so nothing has changed.");

@@ -7,7 +7,6 @@ import airsup.game.Lists;
 import airsup.game.aircraft.Move;
 import airsup.game.input.Clause;
 import airsup.pilot.StateHash;
-import airsup.rules.flight.VerticalRolls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -231,17 +230,15 @@ final class FlightGraph {
                 to.energy() - from.energy());
     }
 
-    /** The search's own signature, with what that leaves out where rates are mixed, and with what bars a roll. */
+    /** The search's own signature, with what that leaves out where rates are mixed. */
     private static long key(Route route) {
         Pose pose = route.pose();
         Pose standard = new Pose(
                 new Position(pose.position().isHex() ? 0 : 1, 0),
                 Direction.ofHour(pose.facing().hour() % 2),
                 pose.altitude());
-        StateHash more = new StateHash()
-                .and(route.flight().stage())
-                .and(route.flight().has(Move.Kind.FACE) ? 1 : 0)
-                .and(VerticalRolls.hasRolledHere(route.flight()) ? 1 : 0);
+        StateHash more =
+                new StateHash().and(route.flight().stage()).and(route.flight().has(Move.Kind.FACE) ? 1 : 0);
         route.flight().hardestRate().ifPresent(more::and);
         return route.withAction(new Clause.End(), route.aircraft().withPose(standard), 0)
                         .signature()
