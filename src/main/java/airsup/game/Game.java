@@ -80,7 +80,11 @@ public record Game(
 
     /** Refuses a name that is nobody's. */
     public Aircraft aircraft(String name) {
-        return find(name).orElseThrow(() -> Refusal.noAircraftCalled(name, Lists.map(aircraft, Aircraft::name)));
+        Optional<Aircraft> found = find(name);
+        if (found.isEmpty()) {
+            throw Refusal.noAircraftCalled(name, Lists.map(aircraft, Aircraft::name));
+        }
+        return found.get();
     }
 
     /** Refuses a name that is no missile's. */

@@ -12,6 +12,7 @@ import airsup.rules.scenario.Deployment;
 import airsup.rules.scenario.ForceSelection;
 import airsup.rules.scenario.PatrolRoutes;
 import airsup.rules.sighting.Identification;
+import airsup.rules.sighting.Sighting;
 import airsup.rules.weather.Forecast;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -25,6 +26,7 @@ final class Edits {
     static void apply(Play play, Input.Edit edit) {
         if (edit instanceof Input.Place place) {
             SetUp.place(play, place.unit());
+            Sighting.requireFewEnough(play.game());
         } else if (edit instanceof Input.PickSetup pick) {
             play.cancel(task -> task.kind() == Task.Kind.ROLL_FOR_SET_UP);
             SetUp.change(play, play.game().scenario().setup(pick.name()));
@@ -81,6 +83,9 @@ final class Edits {
             change.rules().forEach(rules::remove);
         }
         play.update(play.game().withRules(Collections.unmodifiableSet(rules)));
+        if (change.on() && change.rules().contains(Rule.SIGHTING)) {
+            Sighting.requireFewEnough(play.game());
+        }
         List<String> named = Lists.map(
                 change.rules(), rule -> change.rules().size() > 4 ? rule.number() : rule + " " + rule.title());
         play.report(Report.Note.plain(

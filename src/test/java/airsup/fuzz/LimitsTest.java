@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** What is past a limit is refused with that limit, and what is within them is played. */
@@ -32,7 +33,7 @@ class LimitsTest {
 
     static Stream<Arguments> excesses() {
         return Stream.of(
-                Arguments.of("100 aircraft at most", "units:\n" + UNIT.repeat(101)),
+                Arguments.of("500 aircraft at most", "units:\n" + UNIT.repeat(501)),
                 Arguments.of("50 set-ups at most", "setups:\n" + numbered(51, "  s#: {about: x}\n")),
                 Arguments.of("more than 1000 items or keys", numbered(1001, "k#: 1\n")),
                 Arguments.of("longer than 10000 characters", "briefing: " + "x".repeat(10_001)),
@@ -55,6 +56,28 @@ class LimitsTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).containsIgnoringWhitespaces(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', rules on 20", "rules on 20, ''"})
+    void sightingIsHeldToAHundredAircraft(String before, String after) {
+        String hundred = before + "\n" + numbered(100, "place F-# F-4E side blue at A1020 facing N alt 10 speed 5\n");
+        String oneMore = "place X F-4E side blue at A1020 facing N alt 10 speed 5\n";
+
+        assertThat(Run.of(home, hundred + after, "play", "blank").status()).isZero();
+        assertThat(Run.of(home, hundred + oneMore + after, "play", "blank").out())
+                .containsIgnoringWhitespaces("Rule 20 takes 100 aircraft at most", "rules off 20");
+    }
+
+    @Test
+    void aLargerScenarioWithSightingOpensAndIsToldHowToStart() throws IOException {
+        Path file = Files.writeString(
+                home.resolve("big.yaml"), HEADING + "rules: {through: 21}\nunits:\n" + UNIT.repeat(101));
+
+        assertThat(Run.of(home, "start", "play", file.toString()).out())
+                .containsIgnoringWhitespaces("Rule 20 takes 100 aircraft at most", "rules off 20");
+        assertThat(Run.of(home, "rules off 20\nstart", "play", file.toString()).status())
+                .isZero();
     }
 
     @Test

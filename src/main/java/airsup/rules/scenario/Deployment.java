@@ -44,7 +44,7 @@ import java.util.stream.Stream;
 
 /** Putting aircraft on the map. */
 public final class Deployment {
-    public static final int MOST_AIRCRAFT = 100;
+    public static final int MOST_AIRCRAFT = 500;
 
     private Deployment() {}
 

@@ -15,6 +15,7 @@ import airsup.game.scenario.Scenario;
 import airsup.game.scenario.Scoring;
 import airsup.rules.Play;
 import airsup.rules.sighting.Sight;
+import airsup.rules.sighting.Sighting;
 import airsup.rules.victory.Scores;
 import airsup.rules.victory.Victory;
 import java.util.ArrayDeque;
@@ -37,6 +38,7 @@ public final class StartOfPlay {
             throw new Refusal(Rule.SEQUENCE_OF_PLAY, "There is no aircraft on the map yet")
                     .withRemedy("place F4-1 F-4E side blue at A1020 facing N alt 15 speed 6");
         }
+        Sighting.requireFewEnough(play.game());
         play.game().sides().forEach(side -> check(play, side));
         play.game()
                 .aircraft()

@@ -8,6 +8,7 @@ import airsup.game.aircraft.Crew;
 import airsup.game.aircraft.Lookout;
 import airsup.game.input.Choice;
 import airsup.game.report.Gist;
+import airsup.game.report.Refusal;
 import airsup.game.report.Report;
 import airsup.rules.Play;
 import airsup.rules.flight.Gloc;
@@ -18,7 +19,17 @@ import java.util.Optional;
 
 /** The visual sighting phase. Each crew makes its own attempts, and only then are the sightings shared. */
 public final class Sighting {
+    /** Each aircraft may roll for every enemy, so the work of a game-turn grows with the square of their number. */
+    private static final int MOST_AIRCRAFT = 100;
+
     private Sighting() {}
+
+    public static void requireFewEnough(Game game) {
+        if (game.uses(Rule.SIGHTING) && game.aircraft().size() > MOST_AIRCRAFT) {
+            throw new Refusal("A game with Rule 20 takes " + MOST_AIRCRAFT + " aircraft at most.")
+                    .withRemedy("rules off 20");
+        }
+    }
 
     /** A stalled or departed aircraft searches nothing. */
     public static void look(Play play, Aircraft before, Choice.Look look) {
