@@ -73,7 +73,7 @@ final class OrderReader {
         if (Token.at(words, 0).is("every")
                 && !words.get(0).is("who")
                 && Token.at(words, 1).is("colon", "fly", "straight")) {
-            throw Unread.asking("Which side is that for? Begin with its name, as in blue: straight.");
+            throw Unread.asking("Which side is that for? Begin with its name, as in `blue: straight`.");
         }
         return places.isEmpty() && last >= 0 ? List.of(last) : places;
     }
@@ -190,7 +190,7 @@ final class OrderReader {
         int bank = Lists.indexOf(clauses, Clause.Bank.class::isInstance);
         if (bank >= 0 && Lists.all(clauses.subList(bank + 1, clauses.size()), OrderReader::endsAlikeAnywhere)) {
             throw Unread.asking(
-                    "A bank alone never faces. Is it a whole turn? Type it as in turn R HT, or else bank R HT.");
+                    "A bank alone never faces. Is it a whole turn? Type it as in `turn R HT`, or else `bank R HT`.");
         }
         return withoutEarlyEnds(clauses);
     }
@@ -207,7 +207,7 @@ final class OrderReader {
             if (!(clauses.get(i) instanceof Clause.End) || later.isEmpty()) {
                 kept.add(clauses.get(i));
             } else if (!(later.get(0) instanceof Clause.Fly) && !Lists.all(later, OrderReader::endsAlikeAnywhere)) {
-                throw Unread.asking("How far straight ahead first? Give the HFPs, as in fly 2, turn R HT.");
+                throw Unread.asking("How far straight ahead first? Give the HFPs, as in `fly 2, turn R HT`.");
             }
         }
         return kept;

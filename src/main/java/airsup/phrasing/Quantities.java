@@ -2,6 +2,7 @@ package airsup.phrasing;
 
 import airsup.board.Compass;
 import airsup.game.Lists;
+import airsup.game.aircraft.SightArc;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Optional;
 final class Quantities {
     private static final int FEET_IN_LEVEL = 1000;
     private static final int HIGHEST = 100;
+    private static final int HOURS = 12;
 
     private final List<Token> tokens;
     private final List<Token> joined = new ArrayList<>();
@@ -88,9 +90,25 @@ final class Quantities {
             case "angle" ->
                 heading(text, value).orElseGet(() -> arc(text, value).orElse(Token.of(text, unit, value)));
             case "facings" -> Token.of(text, "angle", amount.multiply(BigDecimal.valueOf(30)));
+            case "clock" -> clock(text, amount.intValue());
             case "hexes" -> hexes(text, value);
             default -> Token.of(text, unit, value);
         };
+    }
+
+    /** The two arcs on either side of that hour, or else the turn that leads to it. */
+    private Token clock(String text, int hour) {
+        if (hour < 1 || hour > HOURS) {
+            return new Token(text, List.of());
+        }
+        SightArc after = new SightArc(hour % HOURS);
+        if (Token.any(joined, "look")) {
+            return Token.of(text, "arc", after.previous() + " " + after);
+        } else if (hour % (HOURS / 2) == 0) {
+            return new Token(text, List.of());
+        }
+        joined.add(Token.of(text, "side", after.side().name()));
+        return Token.of(text, "angle", 30 * Math.min(hour, HOURS - hour));
     }
 
     private Token hexes(String text, String value) {
@@ -140,6 +158,12 @@ final class Quantities {
     }
 
     private Token bare(String text, String value) {
+        if (takeBefore("flightlevel")) {
+            // A flight level counts hundreds of feet.
+            String level =
+                    new BigDecimal(value).movePointLeft(1).stripTrailingZeros().toPlainString();
+            return Token.of(text, altitudeKind().orElse("altitude"), level);
+        }
         double amount = Double.parseDouble(value);
         Optional<Token> heading = heading(text, value);
         Optional<String> altitude = amount <= HIGHEST ? altitudeKind() : Optional.empty();

@@ -7,6 +7,7 @@ import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.missile.Missile;
+import airsup.game.scenario.Scenario;
 import airsup.text.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,6 +82,10 @@ public final class Roster {
         Optional<String> own = Lists.first(names(), name -> Names.same(name, phrase));
         if (own.isPresent() || Names.key(phrase).isEmpty()) {
             return own.map(name -> new Token.Sense("who", name)).stream().toList();
+        }
+        Optional<Scenario.Marker> marker = game.flatMap(open -> open.setup().marker(phrase));
+        if (marker.isPresent()) {
+            return List.of(new Token.Sense("marker", marker.get().name().replace(' ', '-')));
         }
         List<Aircraft> side = Lists.filter(inPlay(), one -> one.identity().answersTo(phrase));
         if (!side.isEmpty()) {

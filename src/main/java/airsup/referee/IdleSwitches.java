@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the rules that have been switched on to no effect, because they only change another that is off. */
 final class IdleSwitches {
@@ -18,9 +18,7 @@ final class IdleSwitches {
     static List<String> among(Game game, List<Rule> switchedOn) {
         Map<Rule, List<Rule>> byMissing = new EnumMap<>(Rule.class);
         for (Rule rule : switchedOn) {
-            basis(rule)
-                    .filter(needed -> !game.uses(needed))
-                    .ifPresent(needed -> byMissing.merge(needed, List.of(rule), Lists::join));
+            missing(game, rule).findFirst().ifPresent(needed -> byMissing.merge(needed, List.of(rule), Lists::join));
         }
         List<String> sentences = new ArrayList<>();
         byMissing.forEach((needed, idle) -> sentences.add(Words.series(Lists.map(idle, Rule::word), "and")
@@ -31,17 +29,23 @@ final class IdleSwitches {
         return sentences;
     }
 
-    private static Optional<Rule> basis(Rule rule) {
+    private static Stream<Rule> missing(Game game, Rule rule) {
+        return basis(rule).flatMap(needed -> game.uses(needed) ? missing(game, needed) : Stream.of(needed));
+    }
+
+    private static Stream<Rule> basis(Rule rule) {
         return switch (rule) {
-            case ENGAGING, HEAT_SEEKERS, RADAR_MISSILES, ATTENUATION -> Optional.of(Rule.MISSILES);
-            case SEEKERS -> Optional.of(Rule.HEAT_SEEKERS);
-            case PROGRAMS, JAMMERS -> Optional.of(Rule.ELECTRONIC_WARFARE);
+            case RADAR_MISSILES -> Stream.of(Rule.MISSILES, Rule.RADAR);
+            case MULTIPLE_LAUNCHES -> Stream.of(Rule.RADAR_MISSILES, Rule.MULTITARGET);
+            case ENGAGING, HEAT_SEEKERS, ATTENUATION -> Stream.of(Rule.MISSILES);
+            case SEEKERS -> Stream.of(Rule.HEAT_SEEKERS);
+            case PROGRAMS, JAMMERS -> Stream.of(Rule.ELECTRONIC_WARFARE);
             // These work without their chapters.
-            case PROGRESSIVE_DAMAGE, TAILING -> Optional.empty();
+            case PROGRESSIVE_DAMAGE, TAILING -> Stream.empty();
             default ->
                 rule.kind() == Rule.Kind.ADVANCED
-                        ? Rule.switchOf(Integer.parseInt(rule.number().split("\\.", -1)[0]))
-                        : Optional.empty();
+                        ? Rule.switchOf(Integer.parseInt(rule.number().split("\\.", -1)[0])).stream()
+                        : Stream.empty();
         };
     }
 }

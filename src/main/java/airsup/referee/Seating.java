@@ -11,6 +11,7 @@ import airsup.game.report.Refusal;
 import airsup.game.report.Report;
 import airsup.rules.Play;
 import airsup.secrets.Secrets;
+import airsup.text.Line;
 import airsup.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,9 +44,8 @@ final class Seating {
         if (order.skill().isEmpty()) {
             return List.of();
         } else if (sides.size() < 2) {
-            throw new Refusal(
-                    "There is no second side for the computer to take. To hand it your own, name it, as in auto "
-                            + (sides.isEmpty() ? "blue" : sides.get(0)) + ".");
+            throw new Refusal("There is no second side for the computer to take. To hand it your own, name it, as in "
+                    + Line.unbroken("auto " + (sides.isEmpty() ? "blue" : sides.get(0))) + ".");
         }
         return Lists.rest(sides);
     }

@@ -108,9 +108,9 @@ final class Interpreter {
         return typed.isPresent() ? !typed.equals(order(plain)) : !line.strip().equalsIgnoreCase(plain);
     }
 
-    /** A name that is nobody's, such as F4-2, can also be read as the letters of a flight. */
+    /** A name that is nobody's, such as F4-2 or Z, can also be read as the letters of a flight. */
     private static boolean losesName(String line, String plain) {
-        return line.matches("\\s*\\p{L}+\\d*-\\d+\\s*:.*")
+        return line.matches("\\s*(\\p{L}+\\d*-\\d+|\\p{L})\\s*:.*")
                 && order(plain).filter(order -> order.unit().isEmpty()).isPresent();
     }
 
@@ -212,7 +212,7 @@ final class Interpreter {
         } else if (fault instanceof Reading.Question question) {
             Page choices = new Page();
             question.choices().forEach(choice -> choices.indented(Role.SUGGESTION, 2, choice));
-            return Optional.of(Reply.refused(new Refusal(question.text()), Optional.empty())
+            return Optional.of(Reply.refused(new Refusal(Line.withOrders(question.text())), Optional.empty())
                     .followedBy(choices.lines()));
         } else if (fault instanceof Reading.UnknownWord unknown) {
             Refusal refusal = new Refusal("\"" + unknown.word() + "\" is not understood. Type help for examples.");

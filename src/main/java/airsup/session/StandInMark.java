@@ -9,6 +9,8 @@ import airsup.text.Line;
 import airsup.text.Role;
 import airsup.view.Reply;
 import airsup.view.ruling.Narrator;
+import airsup.view.ruling.RefusalView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -29,13 +31,29 @@ final class StandInMark {
                 || (reply.reports().isEmpty() && session.isAsking() && entries(session) != entries)) {
             return reply;
         }
+        int reason = reply.refusal()
+                .map(refusal -> reply.text().indexOf(RefusalView.reason(refusal, "")))
+                .orElse(-1);
+        if (reason >= 0) {
+            return reply.withText(Lists.with(
+                    reply.text(),
+                    reason,
+                    RefusalView.reason(reply.refusal().orElseThrow(), " " + Origin.ESTIMATE.mark())));
+        }
         int result = result(reply);
         if (result < 0) {
-            return reply.followedBy(List.of(Line.of(Origin.ESTIMATE.mark() + " This rests on a stand-in.")));
+            List<Line> text = new ArrayList<>(reply.text());
+            text.add(endOfAnswer(reply), Line.of(Origin.ESTIMATE.mark() + " This rests on a stand-in."));
+            return reply.withText(text);
         }
         Line line = reply.text().get(result);
         Line withMark = new Line(line.role(), line.lead(), line.hang(), line.text() + " " + Origin.ESTIMATE.mark());
         return reply.withText(Lists.with(reply.text(), result, withMark));
+    }
+
+    /** What a lesson or the tutorial has to say comes after it. */
+    private static int endOfAnswer(Reply reply) {
+        return reply.text().size() - reply.commentary();
     }
 
     private static int entries(Session session) {

@@ -27,6 +27,15 @@ public record Line(Role role, String lead, int hang, String text) {
         return words.replace(' ', NO_BREAK_SPACE);
     }
 
+    /** A sentence of ours in which the words to type stand between backticks. Each such part is {@link #unbroken}. */
+    public static String withOrders(String sentence) {
+        String[] parts = sentence.split("`", -1);
+        for (int i = 1; i < parts.length; i += 2) {
+            parts[i] = unbroken(parts[i]);
+        }
+        return String.join("", parts);
+    }
+
     public static List<Line> verbatim(List<String> rows) {
         return rows.stream().map(row -> of(Role.VERBATIM, row)).toList();
     }

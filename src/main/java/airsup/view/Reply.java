@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param refusal why the line changed nothing, if it did not
  * @param mark the part of the line that is to blame
  * @param badFile whether the cause was a file, and not the line itself
+ * @param commentary how many lines at the end of the text come after the answer, from a lesson's first word on
  * @param moreJson further keys of the JSON answer, each with its value as JSON
  */
 @RecordBuilder
@@ -29,11 +30,13 @@ public record Reply(
         boolean clearsScreen,
         List<Report> reports,
         Optional<Measurement> measurement,
+        int commentary,
         Map<String, String> moreJson)
         implements ReplyBuilder.With {
 
     public static Reply of(List<Line> text) {
-        return new Reply(text, Optional.empty(), Optional.empty(), false, false, List.of(), Optional.empty(), Map.of());
+        return new Reply(
+                text, Optional.empty(), Optional.empty(), false, false, List.of(), Optional.empty(), 0, Map.of());
     }
 
     public static Reply of(String sentence) {
@@ -49,6 +52,7 @@ public record Reply(
                 false,
                 List.of(),
                 Optional.empty(),
+                0,
                 Map.of());
     }
 
@@ -61,7 +65,14 @@ public record Reply(
         return refusal.isEmpty();
     }
 
+    /** With a lesson's words after it. */
+    public Reply commentedOn(List<Line> words) {
+        return withText(Lists.join(text, words)).withCommentary(commentary + words.size());
+    }
+
     public Reply followedBy(List<Line> more) {
-        return more.isEmpty() ? this : withText(Lists.join(text, more));
+        return more.isEmpty()
+                ? this
+                : withText(Lists.join(text, more)).withCommentary(commentary == 0 ? 0 : commentary + more.size());
     }
 }

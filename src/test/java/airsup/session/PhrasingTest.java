@@ -166,4 +166,20 @@ class PhrasingTest {
         assertThat(session.answer("F15-1: hard right, scare 2").printed()).noneMatch(row -> row.contains("mean"));
         assertThat(session.lineForEnter()).isEmpty();
     }
+
+    /** 20.A: the arcs are 30 degrees wide, and R180 is the one to the right of the nose. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            look right             | look R120 R90
+            look 3 o clock         | look R120 R90
+            look at my ten o'clock | look L120 L150
+            check 6 oclock         | look R30 L30
+            """)
+    void aLookToOneSideOrByTheClockIsTheTwoArcsThatMeetThere(String typed, String meant) {
+        try (Session session = Sessions.unsaved()) {
+            List.of("new H-3", "rules on 20", "view both").forEach(session::answer);
+
+            assertThat(session.answer("F15-1: " + typed).printed()).first().isEqualTo("= F15-1: " + meant);
+        }
+    }
 }

@@ -61,7 +61,11 @@ public record Scenario(String id, String title, String briefing, String source, 
             OptionalInt length,
             Optional<Condition> end,
             List<Outcome> outcomes)
-            implements ScenarioSetupBuilder.With {}
+            implements ScenarioSetupBuilder.With {
+        public Optional<Marker> marker(String typed) {
+            return Lists.first(markers, marker -> Names.same(marker.name(), typed));
+        }
+    }
 
     /**
      * An aircraft to be placed. With no name of its own, it is named after its type.

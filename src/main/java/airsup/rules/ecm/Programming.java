@@ -18,6 +18,7 @@ import airsup.game.report.Refusal;
 import airsup.rules.Play;
 import airsup.rules.flight.Gloc;
 import airsup.rules.solitaire.RandomMovement;
+import airsup.text.Line;
 
 /** 2e-19.2: designing a decoy program, switching it on and off, and marking off the decoys that it uses. */
 public final class Programming {
@@ -41,7 +42,9 @@ public final class Programming {
             Aircraft changed = design(play, aircraft, wanted);
             aircraft = reprograms(play, aircraft, model) ? changed : aircraft;
         } else if (order.on() && held.equals(Program.NONE)) {
-            throw new Refusal(Rule.PROGRAMS, aircraft.name() + " has no program: give its levels, as in program 4/2/0");
+            throw new Refusal(
+                    Rule.PROGRAMS,
+                    aircraft.name() + " has no program: give its levels, as in " + Line.unbroken("program 4/2/0"));
         }
         boolean on = order.on() && !aircraft.ecmState().program().equals(Program.NONE);
         play.update(aircraft.withEcmState(aircraft.ecmState().withOn(on)));

@@ -14,6 +14,7 @@ import airsup.game.report.Refusal;
 import airsup.rules.Dispenser;
 import airsup.rules.Play;
 import airsup.rules.radar.Coverage;
+import airsup.text.Line;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,7 +29,9 @@ public record Programs(Game game) implements Dispenser {
     @Override
     public void dropByHand(Play play, Aircraft aircraft, int bundles) {
         if (bundles > 0) {
-            throw new Refusal(Rule.PROGRAMS, "Chaff breaks a lock-on only as part of a program, such as program 4/2/0");
+            throw new Refusal(
+                    Rule.PROGRAMS,
+                    "Chaff breaks a lock-on only as part of a program, such as " + Line.unbroken("program 4/2/0"));
         }
     }
 

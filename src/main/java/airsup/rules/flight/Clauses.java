@@ -12,6 +12,7 @@ import airsup.game.aircraft.Turn;
 import airsup.game.input.Clause;
 import airsup.game.report.Refusal;
 import airsup.rules.Play;
+import airsup.text.Line;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
@@ -122,7 +123,7 @@ public final class Clauses {
                 .orElseThrow(() -> new Refusal(
                         Rule.TURNING,
                         hand + " faces out of a turn, and " + aircraft.name() + " is not banked " + hand.word()
-                                + ": begin with a clause such as bank " + hand + " HT"));
+                                + ": begin with a clause such as " + Line.unbroken("bank " + hand + " HT")));
         return Turning.face(play, flown, Math.abs(letters.facings()))
                 .withTurn(Optional.of(new Turn(hand, turn.rate(), 0)));
     }

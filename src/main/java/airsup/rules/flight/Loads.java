@@ -17,6 +17,7 @@ import airsup.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -120,11 +121,26 @@ public final class Loads {
         LoadLimits limits = aircraft.card().loadLimits();
         play.noteThat(
                 aircraft,
-                "" + verb + " " + Load.NONE.withItems(dropped) + ", which leaves "
-                        + Words.count(lighter.load().points().ceil(), "load point") + ": " + lighter.configuration(),
+                verb + " " + inWords(dropped) + ", which leaves "
+                        + Words.count(lighter.load().points().ceil(), "load point") + ": configuration "
+                        + lighter.configuration(),
                 rule,
                 limits.clean(),
                 limits.half());
         return lighter;
+    }
+
+    /** Such as "2 FT-1200 from stations 1 and 5". */
+    private static String inWords(List<Load.Item> items) {
+        List<String> kinds = new ArrayList<>();
+        items.stream()
+                .collect(Collectors.groupingBy(item -> item.store().name(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((store, same) -> {
+                    List<Integer> stations =
+                            same.stream().map(Load.Item::station).distinct().toList();
+                    kinds.add(same.size() + " " + store + (stations.size() == 1 ? " from station " : " from stations ")
+                            + Words.series(stations, "and"));
+                });
+        return String.join("; ", kinds);
     }
 }

@@ -24,6 +24,7 @@ import airsup.game.scenario.Restraint;
 import airsup.rules.Edition;
 import airsup.rules.Play;
 import airsup.rules.scenario.Restraints;
+import airsup.text.Line;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -87,7 +88,8 @@ public final class Turning {
         Turn turn = aircraft.turn()
                 .orElseThrow(() -> new Refusal(
                         Rule.TURNING,
-                        aircraft.name() + " is not in a turn: begin one with a clause such as bank R HT"));
+                        aircraft.name() + " is not in a turn: begin one with a clause such as "
+                                + Line.unbroken("bank R HT")));
         return face(play, aircraft, facings, entry(play.box(), aircraft, turn.rate()));
     }
 

@@ -17,6 +17,7 @@ import airsup.game.report.Report;
 import airsup.game.scenario.Progress;
 import airsup.game.scenario.Restraint;
 import airsup.rules.Play;
+import airsup.text.Line;
 import airsup.text.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -75,7 +76,8 @@ public final class PatrolRoutes {
                 }
             } else {
                 throw new Refusal(
-                        Rule.SCENARIO, "A route is made of legs such as fly 30, and turns such as turn R EZ 60");
+                        Rule.SCENARIO,
+                        Line.withOrders("A route is made of legs such as `fly 30`, and turns such as `turn R EZ 60`"));
             }
             if (route.size() > LONGEST) {
                 throw new Refusal("A route can be " + LONGEST + " FPs long at most.");

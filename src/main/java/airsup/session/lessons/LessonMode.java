@@ -17,12 +17,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Watches a lesson's game. Every line is played as usual, and the mode says when a task is done or lost. */
 final class LessonMode implements Mode {
-    private static final Pattern TO_TYPE = Pattern.compile("`([^`]*)`");
 
     private final Session session;
     private final Lesson lesson;
@@ -90,7 +87,7 @@ final class LessonMode implements Mode {
         if (task < lesson.tasks().size() && goal().isLost(match.game())) {
             page.blank().line("The task was not done. Type undo, again to start over, or solution.");
         }
-        return reply.followedBy(page.lines());
+        return reply.commentedOn(page.lines());
     }
 
     private Goal goal() {
@@ -113,9 +110,7 @@ final class LessonMode implements Mode {
 
     private static List<Line> paragraphs(List<String> text) {
         Page page = new Page();
-        text.forEach(paragraph -> page.blank()
-                .line(TO_TYPE.matcher(paragraph)
-                        .replaceAll(words -> Matcher.quoteReplacement(Line.unbroken(words.group(1))))));
+        text.forEach(paragraph -> page.blank().line(Line.withOrders(paragraph)));
         return page.lines();
     }
 }

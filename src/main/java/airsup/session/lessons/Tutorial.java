@@ -96,12 +96,12 @@ public final class Tutorial implements Mode {
             }
             session.autosave().passOver(session.current().history());
             steps.removeFirst();
-            return reply.withRefusal(Optional.empty()).followedBy(lesson());
+            return reply.withRefusal(Optional.empty()).commentedOn(lesson());
         }
         List<Line> reminder =
                 List.of(Line.of(Role.VERBATIM, "To go on with the tutorial, press Enter or type:  " + line()));
         if (call.isEmpty() || call.get().command().effect().onlyShows()) {
-            return beneath.apply(typed).followedBy(reminder);
+            return beneath.apply(typed).commentedOn(reminder);
         } else if (call.get().command().equals(GameCommands.QUIT)) {
             return beneath.apply(typed);
         } else if (call.get().command().effect() == Effect.BEGINS) {
@@ -110,7 +110,7 @@ public final class Tutorial implements Mode {
         return (call.get().arguments() instanceof TypedInput give && give.input() instanceof Input.Order
                         ? beneath.apply("try " + typed)
                         : Reply.of("That is not played here."))
-                .followedBy(reminder);
+                .commentedOn(reminder);
     }
 
     /** To begin another game ends the tutorial, unless the line is refused. */

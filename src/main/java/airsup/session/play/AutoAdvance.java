@@ -110,6 +110,11 @@ public final class AutoAdvance {
             }
             reports.add(new Report.CutShort(refusal));
         }
+        for (Report report : reports) {
+            if (report instanceof Report.CutShort cut && forced.test(cut.why())) {
+                throw cut.why();
+            }
+        }
         return dealt();
     }
 

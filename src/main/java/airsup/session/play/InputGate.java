@@ -16,6 +16,7 @@ import airsup.game.report.Remedy;
 import airsup.referee.Referee;
 import airsup.rules.scenario.Deployment;
 import airsup.secrets.Secrets;
+import airsup.text.Names;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,9 @@ final class InputGate {
 
     /** Refuses the input, or gives it as it is to be played. */
     Input admit(Input input, Owed owed) {
+        if (game.isInSetUp() && input instanceof Input.Order order) {
+            order.unit().ifPresent(this::requireSomebody);
+        }
         if (!filter.guards(game)) {
             return input;
         }
@@ -56,6 +60,19 @@ final class InputGate {
                         && asked.phase().isAfterFlights()
                 ? late(input, asked)
                 : input;
+    }
+
+    /** A first order starts the game, so a slip in its name must be caught first. A secret force is then named by its side. */
+    private void requireSomebody(String who) {
+        if (Missile.isName(who)) {
+            game.missile(who);
+        } else if (!filter.guards(game)) {
+            game.addressed(who);
+        } else if (Lists.none(
+                shown.aircraft(),
+                one -> one.presence().isSecret() && Names.key(who).startsWith(Names.key(one.side())))) {
+            filter.addressed(game, who);
+        }
     }
 
     /** Also for a line that is to be undone or redone. */

@@ -3,12 +3,14 @@ package airsup.session.query;
 import static airsup.view.Help.Topic.LOOKUPS;
 
 import airsup.board.Compass;
+import airsup.board.Direction;
 import airsup.board.Label;
 import airsup.board.Pose;
 import airsup.cards.Box;
 import airsup.dice.DiceState;
 import airsup.dice.Rule;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Snapshot;
 import airsup.game.agenda.Owed;
 import airsup.game.aircraft.Aircraft;
@@ -18,6 +20,7 @@ import airsup.game.missile.Missile;
 import airsup.game.report.Refusal;
 import airsup.game.report.Remedy;
 import airsup.game.report.Report;
+import airsup.game.scenario.Scenario;
 import airsup.notation.Notation;
 import airsup.notation.Query;
 import airsup.notation.QueryParser;
@@ -97,7 +100,10 @@ public final class Queries {
                 ends.get(0).getValue(),
                 ends.get(1).getKey(),
                 ends.get(1).getValue());
-        return Reply.of(measurement.text()).withMeasurement(Optional.of(measurement));
+        // A marker has no facing, and so no arcs.
+        return Lists.any(ends, end -> marker(table.game(), end.getKey()).isPresent())
+                ? Reply.of(measurement.distance())
+                : Reply.of(measurement.text()).withMeasurement(Optional.of(measurement));
     }
 
     private static Map.Entry<String, Pose> locate(ScratchGame table, Query.End end) {
@@ -109,8 +115,22 @@ public final class Queries {
             Missile missile = table.game().missile(name);
             return Map.entry(missile.name(), missile.pose());
         }
+        Optional<Scenario.Marker> marker = marker(table.game(), name);
+        if (marker.isPresent()) {
+            return Map.entry(
+                    marker.get().name(),
+                    new Pose(
+                            marker.get().position(),
+                            Direction.ofHour(0),
+                            marker.get().altitude().orElse(0)));
+        }
         Aircraft aircraft = table.game().aircraft(name);
         return Map.entry(aircraft.name(), aircraft.pose());
+    }
+
+    /** An aircraft of the same name comes first. */
+    private static Optional<Scenario.Marker> marker(Game game, String name) {
+        return game.setup().marker(name).filter(any -> game.find(name).isEmpty());
     }
 
     private static Reply flight(String line, Query.Flight flight, Box box, List<Rule> rules) {

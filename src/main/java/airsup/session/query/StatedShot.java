@@ -26,6 +26,7 @@ import airsup.notation.Query;
 import airsup.referee.Referee;
 import airsup.referee.Ruling;
 import airsup.rules.missiles.MissileOdds;
+import airsup.text.Line;
 import airsup.text.Page;
 import airsup.view.Reply;
 import airsup.view.ruling.Narrator;
@@ -66,8 +67,9 @@ final class StatedShot {
                 labels.size() == 2 && odds.range().isEmpty() && odds.arc().isEmpty();
         if (!placed
                 && (!labels.isEmpty() || odds.range().isEmpty() || odds.arc().isEmpty())) {
-            throw new Refusal("Give either a range and an arc, as in range 1 arc 60, or a position after each type, as"
-                    + " in A1020 N 15.");
+            throw new Refusal(Line.withOrders(
+                    "Give either a range and an arc, as in `range 1 arc 60`, or a position after each type, as"
+                            + " in `A1020 N 15`."));
         }
         // Far enough east that the firer is on the table too.
         Label middle = Label.parse((char) ('A' + (odds.range().orElse(0) + AROUND) / Sheet.COLUMNS) + "1513")

@@ -3,6 +3,7 @@ package airsup.session.replay;
 import airsup.game.Lists;
 import airsup.game.report.Refusal;
 import airsup.store.FileNames;
+import airsup.text.Line;
 import airsup.text.Words;
 import java.util.List;
 import java.util.Locale;
@@ -65,6 +66,6 @@ public record ExportRequest(Form form, Optional<String> file, Turns turns) {
                                 .endsWith(form.ending))
                 .orElseThrow(() -> new Refusal("airsup cannot export " + file + ". End the file's name with "
                         + Words.series(Lists.map(forms, form -> form.ending), "or")
-                        + ", as in export game.html or export game.html turns 3-5."));
+                        + Line.withOrders(", as in `export game.html` or `export game.html turns 3-5`.")));
     }
 }

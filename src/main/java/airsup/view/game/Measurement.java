@@ -32,13 +32,16 @@ public record Measurement(
                 Diagrams.gunRange(one, other));
     }
 
-    public List<Line> text() {
+    public String distance() {
         String height = levels == 0
                 ? "at the same level"
                 : Words.count(Math.abs(levels), "level") + (levels > 0 ? " higher" : " lower");
+        return to + " is " + Words.count(hexes, "hex") + " from " + from + " and " + height + ": range " + range + ".";
+    }
+
+    public List<Line> text() {
         return new Page()
-                .line(to + " is " + Words.count(hexes, "hex") + " from " + from + " and " + height + ": range " + range
-                        + ".")
+                .line(distance())
                 .line(from + " is " + (arc.isLine() ? "on " : "in ") + to + "'s " + arc.inWords() + " (9.D): a "
                         + MissileData.Aspect.of(arc) + " shot for a missile (15.A).")
                 .line(to + " is " + (limited ? "in " : "outside ") + from + "'s limited arc, and "

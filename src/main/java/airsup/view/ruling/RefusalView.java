@@ -22,10 +22,15 @@ public final class RefusalView {
     }
 
     public static List<Line> tell(Refusal refusal) {
-        Page page = new Page()
-                .line(Role.REFUSAL, sentence(refusal) + (refusal.remedy().isPresent() ? " Try:" : ""));
+        Page page = new Page().all(List.of(reason(refusal, "")));
         refusal.remedy().map(Remedies::line).ifPresent(line -> page.indented(Role.SUGGESTION, 2, line));
         return page.lines();
+    }
+
+    /** The first line of {@link #tell}, with something after the sentence. */
+    public static Line reason(Refusal refusal, String after) {
+        return Line.of(
+                Role.REFUSAL, sentence(refusal) + after + (refusal.remedy().isPresent() ? " Try:" : ""));
     }
 
     /** Carets under part of a line that stands on the screen after a prompt. A long line is shown again, cut down. */

@@ -58,6 +58,14 @@ class LessonsTest {
     }
 
     @Test
+    void theMarkOfAStandInComesBeforeTheLessonsWords() {
+        String screen = take("order", solution("order")).out();
+
+        assertThat(screen.substring(screen.indexOf(PASSED))).doesNotContain("~");
+        assertThat(screen).contains("~");
+    }
+
+    @Test
     void againStartsOver() {
         assertThat(take("order", "F4-1: fly 5\nagain\n" + solution("order")).out())
                 .containsOnlyOnce(PASSED);
