@@ -173,7 +173,7 @@ class PhrasingTest {
             look right             | look R120 R90
             look 3 o clock         | look R120 R90
             look at my ten o'clock | look L120 L150
-            check 6 oclock         | look R30 L30
+            look 6 oclock          | look R30 L30
             """)
     void aLookToOneSideOrByTheClockIsTheTwoArcsThatMeetThere(String typed, String meant) {
         try (Session session = Sessions.unsaved()) {
