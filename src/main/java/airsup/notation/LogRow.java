@@ -64,6 +64,8 @@ enum LogRow {
     @SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
     private final List<String> synonyms;
 
+    private final String key = Names.key(name());
+
     LogRow(String... synonyms) {
         this.synonyms = List.of(synonyms);
     }
@@ -71,7 +73,7 @@ enum LogRow {
     static Optional<LogRow> named(String word) {
         String key = Names.key(word);
         for (LogRow row : values()) {
-            if (Names.key(row.word()).equals(key) || row.synonyms.contains(key)) {
+            if (row.key.equals(key) || row.synonyms.contains(key)) {
                 return Optional.of(row);
             }
         }

@@ -180,10 +180,12 @@ public final class Arcs {
             return SightTarget.of(game, observer).stream()
                     .anyMatch(target -> target.asKnownTo(game, observer.side()).canBeSeenFrom(game, observer.pose()));
         }
+        List<SightTarget> targets = withinSight(game, observer).toList();
+        if (!Lists.all(targets, target -> Sight.needsNoRoll(game, observer, target))) {
+            return true;
+        }
         List<SightArc> usual = defaultArcs(game, observer);
-        return withinSight(game, observer)
-                .anyMatch(target -> !Sight.needsNoRoll(game, observer, target)
-                        || containing(observer, usual, target).isEmpty());
+        return Lists.any(targets, target -> containing(observer, usual, target).isEmpty());
     }
 
     /** Where it will look unless told otherwise, and where the counters lie that it would miss. */

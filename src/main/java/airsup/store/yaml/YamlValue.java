@@ -3,6 +3,7 @@ package airsup.store.yaml;
 import airsup.text.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 import java.util.stream.Collectors;
 
 /** A parsed piece of YAML, with where it stands in its file. */
@@ -50,10 +51,8 @@ public record YamlValue(Spot spot, String text, List<YamlValue> items, List<Entr
     /** A list's items, or a value's words. */
     public List<YamlValue> parts() {
         List<YamlValue> parts = new ArrayList<>(items);
-        for (String word : text.split(" ", -1)) {
-            if (!word.isEmpty()) {
-                parts.add(part(Shape.VALUE, Integer.toString(parts.size()), word));
-            }
+        for (StringTokenizer words = new StringTokenizer(text, " "); words.hasMoreTokens(); ) {
+            parts.add(part(Shape.VALUE, Integer.toString(parts.size()), words.nextToken()));
         }
         return parts;
     }
