@@ -153,7 +153,7 @@ class CorrectionsTest {
             F-4E power none           | "power" is missing
             F-4E typical load 12:Bombs | no station 12
             F-4E missiles AIM-99      | no store called AIM-99
-            F-4S gun rating 6         | "to hit" is missing
+            SU-15F gun rating 6       | "to hit" is missing
             F-4E gun {range: 3}       | no figure called "gun range"
             F-4Z ceiling CL 50        | no card or chart called F-4Z
             """)

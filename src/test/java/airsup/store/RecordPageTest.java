@@ -88,8 +88,8 @@ class RecordPageTest {
     @Test
     void everyKeyInTheSamplesIsOnThePage() throws IOException {
         Set<String> keys = new TreeSet<>();
-        for (Path game : VersionOneTest.games()) {
-            Files.readAllLines(game).stream().skip(1).forEach(line -> collect(JsonParser.parseString(line), keys));
+        for (Path game : VersionOneTest.allSaved()) {
+            VersionOneTest.entries(game).forEach(line -> collect(JsonParser.parseString(line), keys));
         }
         String page = Files.readString(PAGE);
 

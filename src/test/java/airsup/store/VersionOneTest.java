@@ -3,6 +3,7 @@ package airsup.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Run;
+import airsup.board.Band;
 import airsup.board.Compass;
 import airsup.board.Position;
 import airsup.cards.AircraftCard;
@@ -30,6 +31,7 @@ import airsup.secrets.Secrets;
 import airsup.session.Session;
 import airsup.session.SessionOptions;
 import airsup.session.figures.FileChecker;
+import airsup.store.cards.Corrections;
 import airsup.store.cards.YamlBox;
 import airsup.store.record.EntrySchema;
 import airsup.store.record.GameRecord;
@@ -62,7 +64,11 @@ class VersionOneTest {
     Path home;
 
     static List<Path> samples(String ending) throws IOException {
-        try (Stream<Path> files = Files.walk(SAMPLES)) {
+        return samples(SAMPLES, ending);
+    }
+
+    private static List<Path> samples(Path folder, String ending) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(file -> file.toString().endsWith(ending))
                     .sorted()
                     .toList();
@@ -71,6 +77,15 @@ class VersionOneTest {
 
     static List<Path> games() throws IOException {
         return samples(".airsup");
+    }
+
+    /** Those of every version, with the games by mail. */
+    static List<Path> allSaved() throws IOException {
+        return Lists.join(games(), samples(VersionTwoTest.SAMPLES, ".airsup"));
+    }
+
+    static List<Path> playable() throws IOException {
+        return Lists.join(games(), samples(VersionTwoTest.SAMPLES.resolve("games"), ".airsup"));
     }
 
     private static Path sample(String game) {
@@ -90,17 +105,23 @@ class VersionOneTest {
     }
 
     @ParameterizedTest
-    @MethodSource("games")
+    @MethodSource("allSaved")
     void nothingInASavedGameIsLostInOpeningIt(Path game) throws IOException {
         History history = open(game);
-        List<String> lines = Files.readAllLines(game);
+        List<String> lines = entries(game);
 
-        assertThat(history.size()).isEqualTo(lines.size() - 1);
-        for (int i = 1; i < lines.size(); i++) {
+        assertThat(history.size()).isEqualTo(lines.size());
+        for (int i = 0; i < lines.size(); i++) {
             JsonObject saved = JsonParser.parseString(lines.get(i)).getAsJsonObject();
-            List.of("sum", "sources").forEach(saved::remove);
-            assertHolds(EntrySchema.write(history, i - 1, Map.of()).json(), saved, "line " + (i + 1));
+            // Where a step ends matters only to a file that was cut off, and is not kept once that has been read.
+            List.of("sum", "sources", "goes on").forEach(saved::remove);
+            assertHolds(EntrySchema.write(history, i, Map.of()).json(), saved, "entry " + (i + 1));
         }
+    }
+
+    /** The lines of a saved game but for its headers. */
+    static List<String> entries(Path game) throws IOException {
+        return Lists.filter(Files.readAllLines(game), line -> !line.startsWith("{\"format\""));
     }
 
     /** Today's writer may say more than the sample did. */
@@ -115,7 +136,7 @@ class VersionOneTest {
     }
 
     @ParameterizedTest
-    @MethodSource("games")
+    @MethodSource("playable")
     void playGoesOn(Path game) throws IOException {
         Path copy = Files.copy(game, home.resolve("game.airsup"));
         int before = Files.readAllLines(copy).size();
@@ -126,6 +147,7 @@ class VersionOneTest {
             assertThat(session.perform(() -> session.resume(Optional.of(copy))).refusal())
                     .isEmpty();
             session.answer("view both");
+            session.answer("figures assume");
             int turn = session.game().orElseThrow().turn();
             if (session.game().orElseThrow().isOver()) {
                 assertThat(session.answer("undo").refusal()).isEmpty();
@@ -248,6 +270,23 @@ class VersionOneTest {
         assertThat(box.store("AIM-9L").missile().orElseThrow().seeker()).isEqualTo(Seeker.A);
         assertThat(box.store("FT-1200").kind()).isEqualTo(Store.Kind.TANK);
         assertThat(box.scenario("Gauntlet").setups().get(0).units()).hasSize(2);
+    }
+
+    /** Our cards of 1.0.0 gave these figures, and today's do not. */
+    @Test
+    void correctionsOfFiguresThatACardHasLostStillHold() throws IOException {
+        Files.writeString(home.resolve(Corrections.FILE), """
+                MiG-23MF:
+                  wings forward min speed LO CL: 0.5
+                F-4E-Recon:
+                  radar lock-on: 5
+                """);
+        YamlBox today = new YamlBox(List.of(home, Path.of(".")));
+
+        assertThat(today.aircraft("MiG-23MF").swept(Sweep.FORWARD).velocity().minimum(Band.LO, Configuration.CLEAN))
+                .hasToString("0.5");
+        assertThat(today.aircraft("F-4E-Recon").radar().orElseThrow().lockOn().value())
+                .isEqualTo(5);
     }
 
     @Test

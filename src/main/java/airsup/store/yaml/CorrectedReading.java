@@ -50,7 +50,7 @@ public final class CorrectedReading {
         return origins;
     }
 
-    /** What stands at a place. Where the card has nothing, corrections further in make a table of their own. */
+    /** What stands at a place. Where the card has nothing, corrections further in bring back the table of the card that it is like, or else make one of their own. */
     List<YamlValue> corrected(FigureAddress at, List<YamlValue> written) {
         if (own.isEmpty() || !at.correctable()) {
             return written;
@@ -61,7 +61,11 @@ public final class CorrectedReading {
         if (layers.get(0).isNone()) {
             for (Map.Entry<String, Correction> further : own.entrySet()) {
                 if (further.getKey().startsWith(key + " ")) {
-                    return List.of(further.getValue().value().part(YamlValue.Shape.MAP, key, ""));
+                    List<YamlValue> beneath =
+                            layers.stream().dropWhile(YamlValue::isNone).toList();
+                    return beneath.isEmpty()
+                            ? List.of(further.getValue().value().part(YamlValue.Shape.MAP, key, ""))
+                            : beneath;
                 }
             }
         }

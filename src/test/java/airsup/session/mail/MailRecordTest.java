@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** What the record of a game by mail keeps, and what is told from it. */
 class MailRecordTest extends TwoSeats {
-    private static final Path SAMPLES = Path.of("src/test/resources/fixtures/mail");
+    private static final Path SAMPLES = Path.of("src/test/resources/fixtures/v2/mail");
 
     private String shot() {
         beginChase();
