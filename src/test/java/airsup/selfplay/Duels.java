@@ -8,7 +8,11 @@ import airsup.board.Position;
 import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Lists;
+import airsup.game.Snapshot;
+import airsup.game.agenda.Owed;
 import airsup.game.aircraft.Load;
+import airsup.game.input.Input;
+import airsup.game.report.Report;
 import airsup.game.scenario.Forces;
 import airsup.game.scenario.Scenario;
 import airsup.pilot.opponent.Opponent;
@@ -40,12 +44,16 @@ record Duels(boolean missiles, boolean pairs) {
     private static final List<String> STARTS = List.of("pass", "offset", "abeam");
     private static final List<String> TYPES = List.of("F-4E", "MiG-21MF", "F-16A", "MiG-29");
 
-    /** How some games went for the challenger. */
-    record Score(int won, int lost, int drawn) {
-        static final Score NONE = new Score(0, 0, 0);
+    /**
+     * How some games went for the challenger.
+     *
+     * @param ambushed those of the losses in which it was hit before it had flown
+     */
+    record Score(int won, int lost, int drawn, int ambushed) {
+        static final Score NONE = new Score(0, 0, 0, 0);
 
         Score plus(Score other) {
-            return new Score(won + other.won, lost + other.lost, drawn + other.drawn);
+            return new Score(won + other.won, lost + other.lost, drawn + other.drawn, ambushed + other.ambushed);
         }
 
         int games() {
@@ -54,7 +62,7 @@ record Duels(boolean missiles, boolean pairs) {
 
         @Override
         public String toString() {
-            return "won " + won + ", lost " + lost + ", drew " + drawn + ": "
+            return "won " + won + ", lost " + lost + " (" + ambushed + " hit before it had flown), drew " + drawn + ": "
                     + Tally.share(won, Math.max(1, won + lost)) + " of those decided, " + Tally.share(won, games())
                     + " of all";
         }
@@ -63,15 +71,35 @@ record Duels(boolean missiles, boolean pairs) {
     Score play(int first, int count, Pilot challenger, IntFunction<Pilot> holders) {
         return IntStream.range(first, first + count)
                 .parallel()
-                .mapToObj(
-                        number -> score(number, play(number, challenger, holders.apply(number), SelfPlay.Witness.NONE)))
+                .mapToObj(number -> score(number, challenger, holders.apply(number)))
                 .reduce(Score.NONE, Score::plus);
     }
 
-    static Score score(int number, Game over) {
-        return Games.winner(over)
-                .map(side -> side.equals(challengersSide(number)) ? new Score(1, 0, 0) : new Score(0, 1, 0))
-                .orElse(new Score(0, 0, 1));
+    Score score(int number, Pilot challenger, Pilot holder) {
+        Ambush ambush = new Ambush(challengersSide(number));
+        return Games.winner(play(number, challenger, holder, ambush))
+                .map(side ->
+                        side.equals(ambush.side) ? new Score(1, 0, 0, 0) : new Score(0, 1, 0, ambush.happened ? 1 : 0))
+                .orElse(new Score(0, 0, 1, 0));
+    }
+
+    /** Watches for a hit on one of a side's aircraft that has yet to make its first flight. */
+    private static final class Ambush implements SelfPlay.Witness {
+        final String side;
+        boolean happened;
+
+        Ambush(String side) {
+            this.side = side;
+        }
+
+        @Override
+        public void played(Optional<Input> input, Snapshot after, Owed owed, List<Report> reports) {
+            happened |= after.game().turn() == 1
+                    && Lists.any(
+                            after.game().all(side),
+                            aircraft -> aircraft.damage().weight() > 0
+                                    && aircraft.flight().isEmpty());
+        }
     }
 
     private static String challengersSide(int number) {

@@ -4,7 +4,6 @@ import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.pilot.opponent.Pilot;
 import airsup.pilot.opponent.Weight;
-import airsup.session.simulate.SelfPlay;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -23,11 +22,22 @@ import java.util.stream.IntStream;
  */
 final class Tuning {
     /** The weights that were played with before the last tuning, where they differed. */
-    private static final Map<Weight, Double> EARLIER =
-            Map.of(Weight.SPEED, 1.0, Weight.HEIGHT, 0.15, Weight.GUN_DANGER, 1.4, Weight.AMMUNITION, 0.15);
+    private static final Map<Weight, Double> EARLIER = Map.of(
+            Weight.GUN_CHANCE,
+            1.0,
+            Weight.FIRST_SHOT,
+            1.0,
+            Weight.GUN_DANGER,
+            2.0,
+            Weight.ADVANTAGE,
+            0.1,
+            Weight.BEST_REPLY,
+            0.68,
+            Weight.DIRECT_REPLY,
+            0.0);
 
     /** Shares of a whole, which cannot be doubled. Their odds are. */
-    private static final Set<Weight> SHARES = EnumSet.of(Weight.BEST_REPLY, Weight.NEXT_TURN);
+    private static final Set<Weight> SHARES = EnumSet.of(Weight.BEST_REPLY, Weight.DIRECT_REPLY, Weight.NEXT_TURN);
 
     /** It prices a player's patience, which no game measures. */
     private static final Weight FIXED = Weight.CLAUSE;
@@ -94,8 +104,7 @@ final class Tuning {
         }
         Fixture fixture = LEAGUE.get(index % LEAGUE.size());
         Pilot challenger = Pilot.of(Skill.REGULAR, weight -> weights.getOrDefault(weight, weight.usual()));
-        Duels.Score score = Duels.score(
-                number, fixture.duels.play(number, challenger, fixture.holders.apply(number), SelfPlay.Witness.NONE));
+        Duels.Score score = fixture.duels.score(number, challenger, fixture.holders.apply(number));
         return new Trial(doubled, index % LEAGUE.size(), score.won() + score.drawn() / 2.0);
     }
 

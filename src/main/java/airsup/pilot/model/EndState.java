@@ -166,6 +166,13 @@ public record EndState(
         return halfHexesTo(other) / 2;
     }
 
+    /** Whether the other is within 30 degrees of its nose. */
+    boolean pointsAt(EndState other) {
+        PlaneVector line = PlaneVector.of(other.q - q, other.r - r);
+        double ahead = nose().dot(line);
+        return ahead > 0 && ahead * ahead > 0.749 * line.dot(line);
+    }
+
     public Pose pose() {
         return new Pose(new Position(q, r), Direction.ofHour(hour), altitude);
     }

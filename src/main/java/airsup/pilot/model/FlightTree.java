@@ -15,6 +15,7 @@ public final class FlightTree {
     private final Performance performance;
     private final EndState end;
     private @Nullable List<FlightTree> usual;
+    private @Nullable List<FlightTree> plain;
 
     public FlightTree(Performance performance, EndState end) {
         this.performance = performance;
@@ -33,13 +34,22 @@ public final class FlightTree {
         return usual;
     }
 
-    /** After every flight that could aim a missile with one turn. There are some hundreds. */
-    public List<FlightTree> aiming() {
-        List<Sketch> sketches = new ArrayList<>(Repertoire.aiming(performance, end, performance.fullPower));
-        if (performance.regime(end, Power.IDLE).turnsQuickerThan(performance.regime(end, performance.fullPower))) {
-            sketches.addAll(Repertoire.aiming(performance, end, Power.IDLE));
+    /** After those, and after each of the hundreds of flights with one turn that leaves it pointing at this target. */
+    public List<FlightTree> toward(EndState target) {
+        if (plain == null) {
+            List<Sketch> sketches = new ArrayList<>(Repertoire.aiming(performance, end, performance.fullPower));
+            if (performance.regime(end, Power.IDLE).turnsQuickerThan(performance.regime(end, performance.fullPower))) {
+                sketches.addAll(Repertoire.aiming(performance, end, Power.IDLE));
+            }
+            plain = after(sketches);
         }
-        return after(sketches);
+        List<FlightTree> ends = new ArrayList<>(usual());
+        for (FlightTree flight : plain) {
+            if (flight.end.pointsAt(target)) {
+                ends.add(flight);
+            }
+        }
+        return ends;
     }
 
     private List<FlightTree> after(List<Sketch> sketches) {

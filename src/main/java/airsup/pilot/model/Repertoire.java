@@ -30,8 +30,8 @@ public final class Repertoire {
     }
 
     /**
-     * Every flight with one turn that leaves a launch open, and any number of VFPs. Those gain or lose as little as they
-     * can, as a missile cannot be launched at a target that they have passed (15.C.2).
+     * Every flight with one turn and any number of VFPs. Those gain or lose little, as a missile cannot be launched at a
+     * target that they have passed (15.C.2); or else they are the steepest.
      */
     static List<Sketch> aiming(Performance performance, EndState from, Power power) {
         Regime regime = performance.regime(from, power);
@@ -40,8 +40,10 @@ public final class Repertoire {
             addSlopes(slopes, regime, from, vfps, vfps);
             addSlopes(slopes, regime, from, -Math.max(2, vfps), vfps);
         }
-        List<Turns> turns = Lists.filter(single(regime, from), turn -> turn.rate() != TurnRate.ET);
-        return combined(performance, regime, from, turns, slopes);
+        int most = regime.mostVfps(from);
+        addSlopes(slopes, regime, from, most * regime.zoomLevels, most);
+        addSlopes(slopes, regime, from, -2 * most, most);
+        return combined(performance, regime, from, single(regime, from), slopes);
     }
 
     private static List<Turns> single(Regime regime, EndState from) {
@@ -179,7 +181,7 @@ public final class Repertoire {
                 .filter(vfps -> vfps > 0)
                 .mapToObj(vfps -> List.of(
                         new Slope(vfps, vfps, regime.fps(from) - vfps),
-                        new Slope(-Math.max(2, vfps + vfps / 2), vfps, regime.fps(from) - vfps)))
+                        new Slope(-2 * vfps, vfps, regime.fps(from) - vfps)))
                 .flatMap(List::stream)
                 .toList();
     }

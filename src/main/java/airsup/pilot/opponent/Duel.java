@@ -4,6 +4,7 @@ import airsup.board.AngleOff;
 import airsup.cards.MovementTables;
 import airsup.game.Game;
 import airsup.game.Lists;
+import airsup.game.Skill;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.FlightTree;
 import airsup.pilot.model.Habit;
@@ -24,6 +25,7 @@ final class Duel {
 
     private static final int SECOND_FLIGHTS = 2;
 
+    private static final int DIRECT_FLIGHTS = 2;
     private static final int LIKELY_REPLIES = 8;
 
     final Combatant foe;
@@ -42,7 +44,9 @@ final class Duel {
     /** Whether he is near, has yet to fly, and can choose how. */
     private final boolean replies;
 
-    private @Nullable List<FlightTree> allReplies;
+    /** Whether each flight in hand is held against every reply that points at it, and not only the usual ones. */
+    private final boolean thorough;
+
     private @Nullable List<FlightTree> likelyReplies;
 
     Duel(Evaluation evaluation, Combatant foe, boolean chosen) {
@@ -62,6 +66,7 @@ final class Duel {
         this.bestReply = evaluation.weight(Weight.BEST_REPLY);
         this.directReply = evaluation.weight(Weight.DIRECT_REPLY);
         this.replies = !foe.aircraft().hasFlown() && !foe.aircraft().isScripted() && isNear(me.now(), 2);
+        this.thorough = replies && evaluation.skill == Skill.ACE;
     }
 
     GunThreat guns() {
@@ -135,15 +140,6 @@ final class Duel {
         return likelyReplies;
     }
 
-    /** A launch needs the very place, which the usual flights would often miss. */
-    private List<FlightTree> allReplies() {
-        if (allReplies == null) {
-            boolean launches = matchup.hisMissiles.isArmed() && now.his() != Readiness.BARRED;
-            allReplies = replies && launches ? Lists.join(hisFlights.usual(), hisFlights.aiming()) : hisFlights.usual();
-        }
-        return allReplies;
-    }
-
     /** The harm that he can do with guns in this game-turn. */
     private double dangerNow(EndState mine) {
         return foe.aircraft().hasFlown() || now.his() != Readiness.READY ? 0 : matchup.danger(mine, foe.now());
@@ -182,16 +178,16 @@ final class Duel {
     }
 
     private double flyingSecond(FlightTree mine, FlightTree his, Turn turn, int turns) {
+        ToDoubleFunction<FlightTree> value = end -> afterMyReply(mine, end, turn, turns);
+        if (foe.aircraft().isScripted()) {
+            return mean(byTable(mine.end(), his.end()), value);
+        }
         EndState likely = mine.end().ahead(mine.end().fps() / 2);
-        return byHisChoice(
-                hisFlights(
-                        mine,
-                        his,
-                        turn,
-                        FIRST_FLIGHTS,
-                        one -> matchup.prospects(likely, one.end()) + chance(mine.end(), one.end(), turn)),
-                direct(mine.end().ahead(mine.end().fps()), his, turn),
-                end -> afterMyReply(mine, end, turn, turns));
+        List<FlightTree> wary = ShortList.byFacing(
+                his.usual(),
+                FIRST_FLIGHTS,
+                one -> -matchup.prospects(likely, one.end()) - chance(mine.end(), one.end(), turn));
+        return byHisChoice(wary, direct(his.usual(), mine.end().ahead(mine.end().fps()), turn), value);
     }
 
     private double afterMyReply(FlightTree mine, FlightTree his, Turn turn, int turns) {
@@ -204,54 +200,44 @@ final class Duel {
     }
 
     private double afterHisReply(FlightTree mine, FlightTree his, Turn turn, int turns) {
-        int count = turn.time() == 0 ? FIRST_FLIGHTS : SECOND_FLIGHTS;
-        return byHisChoice(
-                        hisFlights(mine, his, turn, count, one -> atEnd(mine.end(), one.end(), turn)),
-                        direct(mine.end(), his, turn),
-                        end -> atEnd(mine, end, turn, turns))
-                - danger(mine.end(), his.end(), turn);
+        ToDoubleFunction<FlightTree> value = end -> atEnd(mine, end, turn, turns);
+        double danger = danger(mine.end(), his.end(), turn);
+        if (foe.aircraft().isScripted()) {
+            return mean(byTable(mine.end(), his.end()), value) - danger;
+        }
+        List<FlightTree> flights = turn.time() == 0 && thorough ? his.toward(mine.end()) : his.usual();
+        List<FlightTree> wary = ShortList.byFacing(
+                flights, turn.time() == 0 ? FIRST_FLIGHTS : SECOND_FLIGHTS, one -> -atEnd(mine.end(), one.end(), turn));
+        return byHisChoice(wary, direct(flights, mine.end(), turn), value) - danger;
     }
 
     private double chance(EndState mine, EndState his, Turn turn) {
-        return turn.mine() == Readiness.READY ? matchup.chance(mine, his) : 0;
+        return turn.mine() == Readiness.READY ? matchup.contestedChance(mine, his) : 0;
     }
 
     private double danger(EndState mine, EndState his, Turn turn) {
         return turn.his() == Readiness.READY ? matchup.danger(mine, his) : 0;
     }
 
-    /** Those that are worst for the pilot; or else, if a movement table flies him, each of its rows. */
-    private List<FlightTree> hisFlights(
-            FlightTree mine, FlightTree his, Turn turn, int count, ToDoubleFunction<FlightTree> value) {
-        if (!foe.aircraft().isScripted()) {
-            return ShortList.byFacing(
-                    turn.time() == 0 ? allReplies() : his.usual(), count, end -> -value.applyAsDouble(end));
-        }
-        int angleOff = AngleOff.of(mine.end().pose(), his.end().pose()).degrees();
+    /** After each row of the movement table that flies him. */
+    private List<FlightTree> byTable(EndState mine, EndState his) {
+        int angleOff = AngleOff.of(mine.pose(), his.pose()).degrees();
         return Lists.map(
                 Objects.requireNonNull(
                                 game.chart(MovementTables.class).evasive().ceilingEntry(angleOff))
                         .getValue(),
                 row -> new FlightTree(
-                        foe.performance(),
-                        his.end().after(row, foe.performance().ground())));
+                        foe.performance(), his.after(row, foe.performance().ground())));
     }
 
-    /** The flight that best points him at this place, if he can choose. */
-    private List<FlightTree> direct(EndState mine, FlightTree his, Turn turn) {
-        return foe.aircraft().isScripted() || directReply == 0
-                ? List.of()
-                : ShortList.byFacing(
-                        turn.time() == 0 ? allReplies() : his.usual(), 2, end -> matchup.lure(mine, end.end(), turn));
+    /** The flights that best point him at this place. */
+    private List<FlightTree> direct(List<FlightTree> flights, EndState mine, Turn turn) {
+        return ShortList.byFacing(flights, DIRECT_FLIGHTS, his -> matchup.lure(mine, his.end(), turn));
     }
 
+    /** He may take one of the flights that are worst for the pilot, or come straight at it. */
     private double byHisChoice(List<FlightTree> wary, List<FlightTree> direct, ToDoubleFunction<FlightTree> value) {
-        double careful = byHisChoice(wary, value);
-        double sum = 0;
-        for (FlightTree end : direct) {
-            sum += value.applyAsDouble(end);
-        }
-        return direct.isEmpty() ? careful : careful + directReply * (sum / direct.size() - careful);
+        return (1 - directReply) * byHisChoice(wary, value) + directReply * mean(direct, value);
     }
 
     private double byHisChoice(List<FlightTree> ends, ToDoubleFunction<FlightTree> value) {
@@ -262,7 +248,14 @@ final class Duel {
             least = Math.min(least, one);
             sum += one;
         }
-        double weight = foe.aircraft().isScripted() ? 0 : bestReply;
-        return weight * least + (1 - weight) * sum / ends.size();
+        return bestReply * least + (1 - bestReply) * sum / ends.size();
+    }
+
+    private static double mean(List<FlightTree> ends, ToDoubleFunction<FlightTree> value) {
+        double sum = 0;
+        for (FlightTree end : ends) {
+            sum += value.applyAsDouble(end);
+        }
+        return sum / ends.size();
     }
 }

@@ -37,6 +37,11 @@ final class Evaluation {
     /** An aircraft that is shot down also stops fighting, which its own points leave out. */
     private static final double KILL_PREMIUM = 1.3;
 
+    /** With fewer game-turns left than this it values itself ever less, down to this share, unless it is ahead. */
+    private static final int PATIENT_TURNS = 9;
+
+    private static final double LEAST_PATIENCE = 0.3;
+
     private static final int AFTERBURNER_RANGE = 25;
     private static final int WINGMAN_RANGE = 12;
     private static final int MOST_FOES = 4;
@@ -103,7 +108,7 @@ final class Evaluation {
         return weights.applyAsDouble(weight);
     }
 
-    /** It takes fewer risks while its side would win as things stand. */
+    /** It takes fewer risks while its side would win as things stand, and otherwise more as the time runs out. */
     private double caution(String side) {
         if (!game.setup().outcomes().isEmpty()) {
             return wouldWin(game, side) ? 2 : 1;
@@ -112,7 +117,8 @@ final class Evaluation {
                 .mapToDouble(one -> (one.side().equals(side) ? -1 : 1)
                         * points(one, one.damage().severity()))
                 .sum();
-        return lead > 0 ? weight(Weight.CAUTION) : lead < 0 ? 1 / weight(Weight.CAUTION) : 1;
+        double patience = Math.min(1, LEAST_PATIENCE + (1 - LEAST_PATIENCE) * turnsLeft / PATIENT_TURNS);
+        return lead > 0 ? weight(Weight.CAUTION) : lead < 0 ? patience / weight(Weight.CAUTION) : patience;
     }
 
     /** By the scenario's outcomes, if the game ended now and no die went against the side. */

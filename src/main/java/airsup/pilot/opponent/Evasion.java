@@ -36,6 +36,7 @@ final class Evasion {
     private final Combatant me;
     private final CombatGoal goal;
     private final double fear;
+    private final double decoysPrice;
 
     /**
      * A flight that has been played out.
@@ -48,6 +49,7 @@ final class Evasion {
         this.game = evaluation.game;
         this.me = evaluation.me;
         this.goal = goal;
+        this.decoysPrice = evaluation.weight(Weight.DECOYS_SPENT) * STILL_COMING;
         this.fear = evaluation.weight(Weight.MISSILE_DANGER) * me.worth();
     }
 
@@ -108,15 +110,17 @@ final class Evasion {
         return !chase.ruling().game().aircraft(me.name()).isInFlight();
     }
 
-    /** In shares of the aircraft. */
+    /** In shares of the aircraft, with the price of the decoys that it takes. */
     private double harm(Chase.Fate fate, Aircraft flown) {
         boolean seeing = fate.coming()
                 .filter(missile ->
                         Radar.Arc.FROM_150.covers(missile.pose(), flown.pose().position()))
                 .isPresent();
+        double undecoyed = fate.undecoyed().doubleValue();
+        double spent = (1 - undecoyed) * decoysPrice;
         return seeing
-                ? STILL_COMING * fate.undecoyed().doubleValue()
-                : fate.attack().map(this::harm).orElse(0.0);
+                ? STILL_COMING * undecoyed + spent
+                : fate.attack().map(attack -> harm(attack) + spent).orElse(0.0);
     }
 
     private double harm(Report.Odds attack) {

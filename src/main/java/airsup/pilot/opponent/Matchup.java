@@ -31,7 +31,9 @@ final class Matchup {
     private final double exposure;
     private final double advantage;
     private final double closing;
+    private final double keenness;
     private final double gunChance;
+    private final double firstShot;
     private final double gunDanger;
     private final double missileChance;
     private final double missileDanger;
@@ -58,7 +60,7 @@ final class Matchup {
 
     /** Energy and pursuit are counted against the chosen enemy only. */
     Matchup(Evaluation evaluation, Combatant foe, boolean chosen) {
-        double keenness = evaluation.aggression * (chosen ? 1 : MINOR_FOE);
+        this.keenness = evaluation.aggression * (chosen ? 1 : MINOR_FOE);
         double atRisk = foe.weapons().any() ? evaluation.me.worth() : 0;
         this.me = evaluation.me;
         this.foe = foe;
@@ -79,7 +81,8 @@ final class Matchup {
                 ? 0
                 : evaluation.weight(Weight.CLOSING) * (keenness > 0 ? 1 : -1);
         this.closes = closing > 0;
-        this.gunChance = evaluation.weight(Weight.GUN_CHANCE) * keenness;
+        this.gunChance = foe.weapons().any() ? evaluation.weight(Weight.GUN_CHANCE) : 1;
+        this.firstShot = foe.weapons().any() ? evaluation.weight(Weight.FIRST_SHOT) : 1;
         this.gunDanger = evaluation.weight(Weight.GUN_DANGER);
         this.missileChance = evaluation.weight(Weight.MISSILE_CHANCE) / (1 + evaluation.missilesAfter(foe));
         this.missileDanger = evaluation.weight(Weight.MISSILE_DANGER);
@@ -102,10 +105,15 @@ final class Matchup {
 
     /** The worth of the best gun shot in its next flight, if he stays where he is. */
     double chance(EndState mine, EndState his) {
-        return gunChance * guns.best(mine, his);
+        return keenness * guns.best(mine, his);
     }
 
-    /** The same for his. */
+    /** The same, where he may yet spoil it. */
+    double contestedChance(EndState mine, EndState his) {
+        return gunChance * chance(mine, his);
+    }
+
+    /** What it fears of his. */
     double danger(EndState mine, EndState his) {
         return gunDanger * hisGuns.best(his, mine);
     }
@@ -134,7 +142,8 @@ final class Matchup {
         return new Outcome(
                 missileChance * myShot.harm() - missileDanger * hisShot.harm(),
                 prospects(mine, his, out, back),
-                (iLead == 0 ? 0 : iLead * chance(mine, his)) - (heLeads == 0 ? 0 : heLeads * danger(mine, his)),
+                (iLead == 0 ? 0 : iLead * firstShot * chance(mine, his))
+                        - (heLeads == 0 ? 0 : heLeads * danger(mine, his)),
                 nearness(mine, out)
                         * (iAlone * myTempo
                                 + (iAlone + heLeads) * myFollowUp

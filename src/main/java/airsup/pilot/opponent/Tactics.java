@@ -130,7 +130,13 @@ final class Tactics {
         } else if (!quiet) {
             for (int turns = 1; turns <= effort.followed.size(); turns++) {
                 int ahead = turns;
-                flights = rescored(flights, effort.followed.get(turns - 1), flight -> goal.value(flight, ahead));
+                // A deeper search follows fewer lines, so it corrects the last one and does not replace it.
+                flights = rescored(
+                        flights,
+                        effort.followed.get(turns - 1),
+                        last -> ahead == 1
+                                ? goal.value(last.route(), 1)
+                                : (last.value() + goal.value(last.route(), ahead)) / 2);
             }
         }
         return flights.stream()
@@ -198,8 +204,9 @@ final class Tactics {
         List<ShotFinder.Line> shots = new ArrayList<>();
         for (Duel duel : evaluation.duels) {
             try {
-                shots.addAll(
-                        duel.guns().isInReach() ? ShotFinder.guns(game, aircraft, duel.foe.aircraft()) : List.of());
+                if (duel.guns().isInReach()) {
+                    ShotFinder.bestGuns(game, aircraft, duel.foe.aircraft(), 1).ifPresent(shots::add);
+                }
             } catch (Refusal noShot) {
                 // It may not fire at that one, or cannot be steered.
             }
@@ -256,7 +263,9 @@ final class Tactics {
             tried.add(new BeamSearch.Scored(one.flight(), goal.value(flight, 0) + one.surprise()));
         }
         return rescored(
-                tried, effort.evasions / 4, flight -> goal.value(flight, 1) + surprises.getOrDefault(flight, 0.0));
+                tried,
+                effort.evasions / 4,
+                one -> goal.value(one.route(), 1) + surprises.getOrDefault(one.route(), 0.0));
     }
 
     private List<BeamSearch.Scored> shortList(List<BeamSearch.Scored> flights, int count) {
@@ -264,11 +273,9 @@ final class Tactics {
     }
 
     private List<BeamSearch.Scored> rescored(
-            List<BeamSearch.Scored> flights, int count, ToDoubleFunction<Route> value) {
+            List<BeamSearch.Scored> flights, int count, ToDoubleFunction<BeamSearch.Scored> value) {
         return shortList(flights, count).stream()
-                .map(BeamSearch.Scored::route)
-                .map(flight -> new BeamSearch.Scored(
-                        flight, flight.aircraft().isInPlay() ? value.applyAsDouble(flight) : goal.value(flight, 0)))
+                .map(flight -> new BeamSearch.Scored(flight.route(), value.applyAsDouble(flight)))
                 .sorted()
                 .toList();
     }

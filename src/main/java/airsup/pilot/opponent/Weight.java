@@ -7,7 +7,7 @@ public enum Weight {
     /** The share of itself that it risks with an enemy there. */
     EXPOSURE(0.3),
     /** The share of an aircraft that it is worth to fly after it, at close range. */
-    ADVANTAGE(0.1),
+    ADVANTAGE(0.15),
     /** Points for each hex nearer to the enemy. */
     CLOSING(0.12),
     /** Points for each hex nearer to cutting off an enemy who repeats himself. */
@@ -16,14 +16,16 @@ public enum Weight {
     SPEED(2.1),
     /** Points for each level of altitude. */
     HEIGHT(0.33),
-    /** What a gun shot in a later flight counts for, beside one now. */
-    GUN_CHANCE(1),
+    /** What a gun shot in a later flight counts for, beside one now, if the enemy can fight back. */
+    GUN_CHANCE(0.7),
+    /** The same for a shot from flying first, which leaves little choice of where to end before he answers. */
+    FIRST_SHOT(0.35),
     /** What the enemy's best gun shot counts for. He often gets a second. */
-    GUN_DANGER(2),
+    GUN_DANGER(2.5),
     /** What the harm that is expected of its missile counts for. */
     MISSILE_CHANCE(1),
     /** The same for the enemy's. */
-    MISSILE_DANGER(1.5),
+    MISSILE_DANGER(2),
     /** What a missile is worth, in hits, for the decoys that it makes its target spend. */
     DECOYS_SPENT(0.15),
     /** The chance that one who flies second, near an enemy, finds a launch. */
@@ -35,9 +37,9 @@ public enum Weight {
     /** The share of an aircraft that it is worth to be free to attack it while it cannot answer. */
     TEMPO(0.1),
     /** The chance that an enemy simply makes for his best shot, or points at it, whatever he lays himself open to. */
-    DIRECT_REPLY(0.5),
+    DIRECT_REPLY(0.25),
     /** The weight of an enemy's best reply, against the average of his good ones. */
-    BEST_REPLY(0.68),
+    BEST_REPLY(0.8),
     /** What the next game-turn counts for beside this one. */
     NEXT_TURN(0.8),
     /** How much more it values itself while it has done more damage than it has taken. */

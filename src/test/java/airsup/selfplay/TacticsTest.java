@@ -1,0 +1,158 @@
+package airsup.selfplay;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import airsup.board.AngleOff;
+import airsup.board.PlayArea;
+import airsup.cards.Power;
+import airsup.dice.DiceState;
+import airsup.game.Game;
+import airsup.game.Skill;
+import airsup.game.agenda.Phase;
+import airsup.game.aircraft.Aircraft;
+import airsup.game.aircraft.FlightType;
+import airsup.game.input.Clause;
+import airsup.game.input.Input;
+import airsup.game.input.InputOptions;
+import airsup.game.scenario.Scenario;
+import airsup.pilot.opponent.Opponent;
+import airsup.pilot.route.ShotFinder;
+import airsup.referee.Referee;
+import airsup.rules.missiles.Engagement;
+import airsup.rules.missiles.Missiles;
+import airsup.session.play.AutoAdvance;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What a pilot does in set positions. It flies A-1, against B-1, and every die is a 1. */
+class TacticsTest {
+    private Game game = Referee.begin(Games.box(), Scenario.blank(PlayArea.grid(List.of("A"))))
+            .game();
+
+    private void give(Input input) {
+        game = AutoAdvance.deal(
+                        new DiceState(1, Collections.nCopies(20, 1), false),
+                        Referee.step(game, input, InputOptions.PLAIN))
+                .after()
+                .game();
+    }
+
+    private void give(String lines) {
+        lines.lines().map(Games::input).forEach(this::give);
+    }
+
+    private Aircraft own() {
+        return game.aircraft("A-1");
+    }
+
+    private Input.Order order(Skill skill, Phase phase) {
+        return (Input.Order) Opponent.hint(game, own(), phase, skill).input();
+    }
+
+    private void fly(Skill skill) {
+        while (own().isInPlay() && !own().hasFlown()) {
+            give(order(skill, Phase.FLIGHT));
+        }
+    }
+
+    private void engageSidewinder(String own, String launcher, String flight) {
+        give("""
+                rules off 13
+                place A-1 %s alt 15 speed 5 side blue
+                place B-1 F-16A side red at %s speed 5 load 1:AIM-9L
+                start
+                A-1: ab
+                B-1: %s
+                B-1: launch AIM-9L at A-1
+                next
+                A-1: engage
+                """.formatted(own, launcher, flight));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"REGULAR", "ACE"})
+    void itDropsNoMoreFlaresOnceTheMissileIsDecoyed(Skill skill) {
+        engageSidewinder("F-4E at A1015 facing N", "A1020 facing N alt 15", "end");
+        int stock = own().defense().flares();
+        fly(skill);
+        assertThat(Missiles.after(game, "A-1")).isEmpty();
+        assertThat(stock - own().defense().flares()).isEqualTo(2);
+    }
+
+    @Test
+    void itOutfliesAMissileFromCloseAboveAndKeepsItsFlares() {
+        engageSidewinder("F-4E at A1020 facing N", "A1110 facing S alt 23", "dive steep 2");
+        int stock = own().defense().flares();
+        fly(Skill.ACE);
+        assertThat(own().damage().weight()).isZero();
+        assertThat(own().defense().flares()).isEqualTo(stock).isPositive();
+    }
+
+    @Test
+    void itKeepsItsFlaresOnlyWhereTheOrderAsWrittenOutfliesTheMissile() {
+        engageSidewinder("F-4E at A1020 facing N", "A1207 facing S alt 17", "dive steep 2");
+        fly(Skill.ACE);
+        assertThat(own().damage().weight()).isZero();
+    }
+
+    @Test
+    void withNoFlaresItComesOutOfAfterburner() {
+        engageSidewinder("MiG-21MF at A1015 facing N", "A1021 facing N alt 15", "end");
+        give(order(Skill.REGULAR, Phase.FLIGHT));
+        assertThat(own().power()).isNotEqualTo(Power.AFTERBURNER);
+    }
+
+    @Test
+    void itLaunchesFromWhereItsTargetCannotLook() {
+        give("""
+                rules on 20
+                rules off 13
+                place A-1 F-16A side blue at A1225 facing N alt 15 speed 6 load 1:AIM-9L
+                place B-1 F-4E side red at A1019 facing N alt 15 speed 5
+                start
+                B-1: end
+                """);
+        fly(Skill.REGULAR);
+        give(order(Skill.REGULAR, Phase.LAUNCH));
+        give("next");
+        assertThat(Missiles.after(game, "B-1")).hasSize(1);
+        assertThat(Engagement.isOpenTo(game, game.aircraft("B-1"))).isFalse();
+    }
+
+    @Test
+    void itDoesNotTradeShotsHeadOnWithABetterGun() {
+        give("""
+                rules off 13 14
+                place A-1 MiG-21MF side blue at A1024 facing N alt 15 speed 6
+                place B-1 F-4E side red at A1012 facing S alt 15 speed 5
+                start
+                B-1: end
+                """);
+        assertThat(ShotFinder.bestGuns(game, own(), game.aircraft("B-1")))
+                .hasValueSatisfying(line -> assertThat(line.angleOff()).isEqualTo(AngleOff.HEAD_ON_LINE));
+        assertThat(order(Skill.REGULAR, Phase.FLIGHT).clauses()).noneMatch(Clause.Guns.class::isInstance);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void itPassesUpAShotThatLeavesNoHeightToPullOut(Skill skill) {
+        give("""
+                rules off 13
+                place A-1 F-4E side blue at A1022 facing N alt 15 speed 6
+                place B-1 F-4E side red at A1013 facing S alt 2 speed 5
+                start
+                A-1: mil, dive steep 2
+                B-1: end
+                next
+                """);
+        assertThat(ShotFinder.bestGuns(game, own(), game.aircraft("B-1"))).hasValueSatisfying(line -> {
+            assertThat(line.route().flight().typeOrLevel()).isEqualTo(FlightType.VERTICAL_DIVE);
+            assertThat(line.route().pose().altitude()).isLessThanOrEqualTo(2);
+        });
+        give(order(skill, Phase.FLIGHT));
+        assertThat(own().pose().altitude()).isGreaterThan(2);
+    }
+}
