@@ -17,7 +17,7 @@ public final class Benchmark {
     private static final int USUAL_RUNS = 21;
 
     /** A row with no aim begins no further run after so long. */
-    private static final double FEATURE_MILLIS = 1500;
+    private static final double FEATURE_MILLIS = 1200;
 
     private final List<Path> launchers;
     private final int runs;

@@ -5,7 +5,6 @@ import airsup.view.map.Extent;
 import airsup.view.map.Point;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
@@ -55,9 +54,7 @@ final class Labels {
         for (Label label : labels) {
             double width = 16 + Math.max(Svg.width(label.name, NAME), Svg.width(label.detail, DETAIL));
             double height = label.detail.isEmpty() ? 26 : 42;
-            Extent box = Collections.min(
-                    places(label.counter, width * zoom, height * zoom),
-                    Comparator.comparingDouble(place -> cost(label.counter, place)));
+            Extent box = bestPlace(label.counter, width * zoom, height * zoom);
             taken.add(box.grown(3 * zoom, 3 * zoom));
             Point near = nearest(box, label.counter);
             Point rim = label.counter.toward(near, Math.min(1, 0.9 * radius / label.counter.distance(near)));
@@ -78,6 +75,12 @@ final class Labels {
                     label.colour);
             Svg.text(tag, 0, 14, label.detail, "font-size", DETAIL, "fill", Svg.INK);
         }
+    }
+
+    private Extent bestPlace(Point counter, double width, double height) {
+        List<Extent> places = places(counter, width, height);
+        List<Double> costs = Lists.map(places, place -> cost(counter, place));
+        return places.get(costs.indexOf(Collections.min(costs)));
     }
 
     private List<Extent> places(Point counter, double width, double height) {

@@ -34,6 +34,7 @@ public final class ReplayPage {
     private static final int LOG_COLUMNS = 10;
 
     private final Document page = template();
+    private final Map<String, Element> parts = new HashMap<>();
     private final List<Step> steps;
     private final Game last;
     private final Function<String, Livery> liveries;
@@ -43,6 +44,7 @@ public final class ReplayPage {
         this.steps = steps;
         this.last = steps.get(steps.size() - 1).scene().game();
         this.liveries = Livery.of(last.sides());
+        page.select("[id]").forEach(part -> parts.put(part.id(), part));
         page.title(Poster.title(last));
         part("title").text(Poster.title(last));
         part("result").text(last.progress().result().map(Progress.Result::text).orElse("The game is not over."));
@@ -66,7 +68,7 @@ public final class ReplayPage {
     }
 
     private Element part(String id) {
-        return Objects.requireNonNull(page.getElementById(id));
+        return Objects.requireNonNull(parts.get(id));
     }
 
     /** The view holds still through a game-turn. */
