@@ -1,5 +1,6 @@
 package airsup.view.ruling;
 
+import airsup.game.Lists;
 import airsup.game.agenda.Owed;
 import airsup.game.agenda.Phase;
 import airsup.game.report.Gist;
@@ -19,6 +20,7 @@ public final class Questions {
     private final Set<Phase> explained = EnumSet.noneOf(Phase.class);
     private final Set<String> listed = new HashSet<>();
     private boolean dieExplained;
+    private List<String> aboutMail = List.of();
     private int turn;
 
     /** After an undo, the same choices are news again. */
@@ -39,8 +41,17 @@ public final class Questions {
         return first ? List.of(Line.of(Prompts.HOW_TO_ROLL)) : List.of();
     }
 
+    private static List<String> texts(Owed.Decision decision) {
+        return Lists.map(decision.question(), Report.Note::text);
+    }
+
     private List<Line> ask(Owed.Decision decision) {
         boolean first = explained.add(decision.phase());
+        if (decision.phase() == Phase.MAIL) {
+            // Blocks go to and fro several times in a game-turn, and whose turn it is to send is news each time.
+            listed.removeAll(Lists.filter(aboutMail, text -> !texts(decision).contains(text)));
+            aboutMail = texts(decision);
+        }
         Page page = new Page();
         Page advice = new Page();
         Facts facts = new Facts();

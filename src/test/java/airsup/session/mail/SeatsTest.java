@@ -3,11 +3,14 @@ package airsup.session.mail;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Run;
+import airsup.game.Lists;
+import airsup.game.agenda.Owed;
 import airsup.game.agenda.Phase;
 import airsup.store.Home;
 import airsup.store.cards.YamlBox;
 import airsup.store.mail.Key;
 import airsup.store.record.Differences;
+import airsup.view.ruling.Questions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -236,5 +239,17 @@ class SeatsTest extends TwoSeats {
                             .getAsString())
                     .isEqualTo("mail");
         });
+    }
+
+    @Test
+    void aBriefSeatIsToldOfEachBlockThatIsDueInAGameTurn() {
+        Questions questions = new Questions();
+        Owed send = new Owed.Decision(Phase.MAIL, List.of(), "Type send.");
+        Owed receive = new Owed.Decision(Phase.MAIL, List.of(), "Type receive.");
+
+        assertThat(Lists.map(
+                        List.of(send, send, receive, send),
+                        owed -> questions.ask(1, owed).size()))
+                .containsExactly(1, 0, 1, 1);
     }
 }
