@@ -5,9 +5,10 @@ set "ROOT=%~dp0.."
 if not exist "%ROOT%\lib\java.options" goto packed
 if exist "%ROOT%\runtime" goto own
 
-set "JAVA=java"
+set "JAVA="
 if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
-if not exist "%JAVA%" set "JAVA=java"
+if not exist "%JAVA%" for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
+if not defined JAVA goto nojava
 set PROGRAM=-jar "%ROOT%\lib\airsup.jar"
 set "ARCHIVE=%LOCALAPPDATA%\airsup\classes.jsa"
 goto run
@@ -22,7 +23,9 @@ set "SHARE="
 if exist "%ARCHIVE%" set SHARE="-XX:SharedArchiveFile=%ARCHIVE%"
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions "-XX:VMOptionsFile=%ROOT%\lib\java.options" %SHARE% "-Dairsup.root=%ROOT%" "-Dairsup.archive=%ARCHIVE%" %PROGRAM% %*
 set "STATUS=%ERRORLEVEL%"
-if not "%STATUS%"=="9009" goto done
+goto done
+
+:nojava
 echo airsup needs Java 17 or later: install it from adoptium.net.>&2
 goto failed
 
