@@ -9,6 +9,7 @@ import airsup.game.Snapshot;
 import airsup.game.agenda.Owed;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
+import airsup.game.aircraft.Identity;
 import airsup.game.input.Input;
 import airsup.game.report.Refusal;
 import airsup.game.report.Report;
@@ -40,6 +41,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One game with random rule switches and mostly random pilots, watched for faults: an exception, a game that sticks, a
@@ -50,8 +52,8 @@ final class Stress implements SelfPlay.Witness {
      * Who flies which rounds of every hundred; the rest are flown at random. The computer's pilots are slower, but reach
      * situations that random pilots seldom live to see.
      */
-    private static final Map<Integer, Skill> SKILLED_ROUNDS = Map.of(
-            9, Skill.NOVICE, 19, Skill.REGULAR, 29, Skill.ACE, 49, Skill.NOVICE, 59, Skill.REGULAR, 79, Skill.NOVICE);
+    private static final Map<Integer, Skill> SKILLED_ROUNDS =
+            Map.of(9, Skill.NOVICE, 19, Skill.REGULAR, 29, Skill.ACE, 49, Skill.NOVICE, 60, Skill.REGULAR);
 
     private static final int MOST_LINES_A_TURN = 1000;
 
@@ -68,12 +70,10 @@ final class Stress implements SelfPlay.Witness {
         List<String> ids = Games.box().scenarioIds();
         String id = ids.get(number % ids.size());
         SplittableRandom random = new SplittableRandom(number);
-        Skill skill = SKILLED_ROUNDS.get(number / ids.size() % 100);
-        Pilot pilot = skill == null ? new RandomPilot(number) : Pilot.of(skill);
+        Function<Aircraft, Pilot> pilots = pilots(id, number, SKILLED_ROUNDS.get(number / ids.size() % 100));
         Stress stress = new Stress();
         try {
-            if (!Games.play(id, number, setUp(id, random), aircraft -> pilot, stress)
-                    .isOver()) {
+            if (!Games.play(id, number, setUp(id, random), pilots, stress).isOver()) {
                 stress.faults.add("not over after " + SelfPlay.LAST_TURN + " game-turns");
             }
             stress.reopen(folder.resolve(number + ".airsup"));
@@ -89,6 +89,23 @@ final class Stress implements SelfPlay.Witness {
         return stress.faults.stream()
                 .map(fault -> "game " + number + " (" + id + "): " + fault)
                 .toList();
+    }
+
+    /** Novices fly every side. A better pilot takes much longer, so it flies one side against random pilots. */
+    private static Function<Aircraft, Pilot> pilots(String id, int number, @Nullable Skill skill) {
+        Pilot random = new RandomPilot(number);
+        if (skill == null) {
+            return aircraft -> random;
+        }
+        List<String> sides = Games.box().scenario(id).setups().get(0).units().stream()
+                .map(Scenario.Unit::identity)
+                .filter(identity -> identity.mode() == Identity.Mode.PLAYER)
+                .map(Identity::side)
+                .distinct()
+                .toList();
+        return aircraft -> skill == Skill.NOVICE || aircraft.side().equals(sides.get(number % sides.size()))
+                ? Pilot.of(skill)
+                : random;
     }
 
     /** Any of its set-ups, with none, a third or two thirds of the advanced and optional rules switched on. */
