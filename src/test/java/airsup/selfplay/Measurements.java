@@ -51,10 +51,10 @@ public final class Measurements {
 
     static {
         PARTS.put("solo", new Part(200, Measurements::solo));
-        PARTS.put("duels", new Part(240, count -> duels(count, Skill.ACE, Skill.NOVICE)));
-        PARTS.put("habits", new Part(24, Measurements::habits));
-        PARTS.put("pairs", new Part(120, Measurements::pairs));
-        PARTS.put("ladder", new Part(120, Measurements::ladder));
+        PARTS.put("duels", new Part(96, count -> duels(count, Skill.ACE, Skill.NOVICE)));
+        PARTS.put("habits", new Part(8, Measurements::habits));
+        PARTS.put("pairs", new Part(24, Measurements::pairs));
+        PARTS.put("ladder", new Part(48, Measurements::ladder));
         PARTS.put("tune", new Part(1400, Tuning::run));
         PARTS.put("moves", new Part(4, Measurements::moves));
         PARTS.put("reach", new Part(40, Measurements::reach));

@@ -25,8 +25,6 @@ final class Tuning {
     private static final Map<Weight, Double> EARLIER = Map.of(
             Weight.GUN_CHANCE,
             1.0,
-            Weight.FIRST_SHOT,
-            1.0,
             Weight.GUN_DANGER,
             2.0,
             Weight.ADVANTAGE,
@@ -103,7 +101,7 @@ final class Tuning {
             weights.put(weight, scaled(weight, doubled.contains(weight) ? 1 : -1));
         }
         Fixture fixture = LEAGUE.get(index % LEAGUE.size());
-        Pilot challenger = Pilot.of(Skill.REGULAR, weight -> weights.getOrDefault(weight, weight.usual()));
+        Pilot challenger = Pilot.of(Skill.ACE, weight -> weights.getOrDefault(weight, weight.usual()));
         Duels.Score score = fixture.duels.score(number, challenger, fixture.holders.apply(number));
         return new Trial(doubled, index % LEAGUE.size(), score.won() + score.drawn() / 2.0);
     }

@@ -15,7 +15,8 @@ final class Ammunition {
     Ammunition(Evaluation evaluation) {
         boolean conserves = evaluation.skill != Skill.NOVICE && !evaluation.foes.isEmpty();
         this.perAttack = conserves
-                ? Objective.pointsFor(evaluation.game, evaluation.me.aircraft(), Scoring.Event.GUN_ATTACK)
+                ? evaluation.pointValue()
+                        * Objective.pointsFor(evaluation.game, evaluation.me.aircraft(), Scoring.Event.GUN_ATTACK)
                 : 0;
         this.perShot = conserves ? price(evaluation, evaluation.foes.get(0), perAttack) : 0;
     }

@@ -37,10 +37,13 @@ final class Evaluation {
     /** An aircraft that is shot down also stops fighting, which its own points leave out. */
     private static final double KILL_PREMIUM = 1.3;
 
-    /** With fewer game-turns left than this it values itself ever less, down to this share, unless it is ahead. */
-    private static final int PATIENT_TURNS = 9;
+    /** With fewer game-turns left than this it grows impatient, unless it is ahead. */
+    private static final int PATIENT_TURNS = 6;
 
-    private static final double LEAST_PATIENCE = 0.3;
+    /** In the last game-turn of a level game, what it counts itself for, and a single point. */
+    private static final double LAST_CAUTION = 0.5;
+
+    private static final double LAST_POINT = 8;
 
     private static final int AFTERBURNER_RANGE = 25;
     private static final int WINGMAN_RANGE = 12;
@@ -113,12 +116,27 @@ final class Evaluation {
         if (!game.setup().outcomes().isEmpty()) {
             return wouldWin(game, side) ? 2 : 1;
         }
-        double lead = game.aircraft().stream()
+        double lead = lead(side);
+        double calm = LAST_CAUTION + (1 - LAST_CAUTION) * patience();
+        return lead > 0 ? weight(Weight.CAUTION) : calm / (lead < 0 ? weight(Weight.CAUTION) : 1);
+    }
+
+    /** In points for damage. */
+    private double lead(String side) {
+        return game.aircraft().stream()
                 .mapToDouble(one -> (one.side().equals(side) ? -1 : 1)
                         * points(one, one.damage().severity()))
                 .sum();
-        double patience = Math.min(1, LEAST_PATIENCE + (1 - LEAST_PATIENCE) * turnsLeft / PATIENT_TURNS);
-        return lead > 0 ? weight(Weight.CAUTION) : lead < 0 ? patience / weight(Weight.CAUTION) : patience;
+    }
+
+    /** 1 while there is time to wait for a better chance, and 0 in the last game-turn. */
+    double patience() {
+        return Math.min(1, turnsLeft / (double) PATIENT_TURNS);
+    }
+
+    /** What a single point counts for: near the end of a level game, it may decide it. */
+    double pointValue() {
+        return lead(me.aircraft().side()) == 0 ? LAST_POINT - (LAST_POINT - 1) * patience() : 1;
     }
 
     /** By the scenario's outcomes, if the game ended now and no die went against the side. */

@@ -2,6 +2,7 @@ package airsup.pilot.opponent;
 
 import airsup.cards.Gun;
 import airsup.dice.Roll;
+import airsup.game.scenario.Scoring;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.GunReach;
 import airsup.pilot.model.Sketch;
@@ -32,11 +33,15 @@ final class GunThreat {
         double harm = gun.map(mounted ->
                         Evaluation.harm(evaluation.game, new Hit(target.aircraft(), mounted.rating()), target))
                 .orElse(0.0);
+        double points = ammunition.isPresent()
+                ? 0
+                : evaluation.pointValue()
+                        * Objective.pointsFor(evaluation.game, firer.aircraft(), Scoring.Event.GUN_ATTACK);
         for (int number = 1; number <= Roll.FACES; number++) {
             double expected = harm * number / Roll.FACES;
             int percent = 10 * number;
             worth[number] =
-                    ammunition.map(stock -> stock.bestProfit(expected, percent)).orElse(expected);
+                    ammunition.map(stock -> stock.bestProfit(expected, percent)).orElse(expected + points);
         }
     }
 

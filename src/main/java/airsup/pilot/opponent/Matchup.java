@@ -2,6 +2,7 @@ package airsup.pilot.opponent;
 
 import airsup.dice.Rule;
 import airsup.game.Game;
+import airsup.game.Skill;
 import airsup.game.aircraft.Aircraft;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.Eyesight;
@@ -81,8 +82,9 @@ final class Matchup {
                 ? 0
                 : evaluation.weight(Weight.CLOSING) * (keenness > 0 ? 1 : -1);
         this.closes = closing > 0;
-        this.gunChance = foe.weapons().any() ? evaluation.weight(Weight.GUN_CHANCE) : 1;
-        this.firstShot = foe.weapons().any() ? evaluation.weight(Weight.FIRST_SHOT) : 1;
+        double patience = foe.weapons().any() && evaluation.skill == Skill.ACE ? evaluation.patience() : 0;
+        this.gunChance = 1 - patience * (1 - evaluation.weight(Weight.GUN_CHANCE));
+        this.firstShot = 1 - patience * (1 - evaluation.weight(Weight.FIRST_SHOT));
         this.gunDanger = evaluation.weight(Weight.GUN_DANGER);
         this.missileChance = evaluation.weight(Weight.MISSILE_CHANCE) / (1 + evaluation.missilesAfter(foe));
         this.missileDanger = evaluation.weight(Weight.MISSILE_DANGER);
@@ -90,7 +92,8 @@ final class Matchup {
         this.hisTempo = evaluation.weight(Weight.TEMPO) * atRisk;
         this.myFollowUp = evaluation.weight(Weight.FOLLOW_UP) * keenness * missileChance * missiles.usualHarm();
         this.hisFollowUp = evaluation.weight(Weight.FOLLOW_UP) * missileDanger * hisMissiles.usualHarm();
-        this.speed = chosen ? evaluation.weight(Weight.SPEED) : 0;
+        boolean missileFight = foe.weapons().any() && (missiles.isArmed() || hisMissiles.isArmed());
+        this.speed = chosen ? evaluation.weight(missileFight ? Weight.MISSILE_FIGHT_SPEED : Weight.SPEED) : 0;
         this.height = chosen ? evaluation.weight(Weight.HEIGHT) : 0;
     }
 

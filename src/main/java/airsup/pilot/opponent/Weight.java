@@ -14,9 +14,11 @@ public enum Weight {
     INTERCEPT(0.4),
     /** Points for each 1 of speed. */
     SPEED(2.1),
+    /** The same in a fight with missiles, where a climb out of one launch leaves it too slow to escape the next. */
+    MISSILE_FIGHT_SPEED(4.5),
     /** Points for each level of altitude. */
     HEIGHT(0.33),
-    /** What a gun shot in a later flight counts for, beside one now, if the enemy can fight back. */
+    /** What an ace counts a later gun shot for, beside one now, while it has time and the enemy can fight back. */
     GUN_CHANCE(0.7),
     /** The same for a shot from flying first, which leaves little choice of where to end before he answers. */
     FIRST_SHOT(0.35),
