@@ -13,15 +13,15 @@ import java.util.regex.Pattern;
 
 /**
  * H-15 for all its 30 game-turns, typed at the real prompt into a saved game, within a heap of 128 MB. The orders are
- * those that the novice pilots gave. All damage is mended before each {@code next}, so that nobody drops out.
+ * those that the novice pilots gave. Before each {@code next}, all are mended and put at level 20, so that nobody
+ * drops out.
  */
 final class Battle {
     static final int TURNS = 30;
-    private static final String TURN = "set blue damage none\nset red damage none\nnext\n";
+    private static final String TURN = "set blue alt 20 damage none\nset red alt 20 damage none\nnext\n";
     private static final Pattern ORDER = Pattern.compile("^(?:computer|T\\d+ [^>]*|set-up)> (.*)", Pattern.MULTILINE);
     private static final String PLAYED = "the game's own lines";
 
-    /** One with which no aircraft hits the ground, since that cannot be mended. */
     static final String SEED = "3";
 
     /** After each game-turn is closed. */
