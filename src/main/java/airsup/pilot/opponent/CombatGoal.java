@@ -1,13 +1,9 @@
 package airsup.pilot.opponent;
 
 import airsup.board.AngleOff;
-import airsup.board.Pose;
-import airsup.board.Position;
 import airsup.cards.Power;
-import airsup.cards.Severity;
 import airsup.cards.Trait;
 import airsup.cards.TurnRate;
-import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Skill;
@@ -23,9 +19,7 @@ import airsup.game.missile.Missile;
 import airsup.game.report.Refusal;
 import airsup.game.scenario.Progress;
 import airsup.pilot.model.EndState;
-import airsup.pilot.model.PlaneVector;
 import airsup.pilot.model.Sightline;
-import airsup.pilot.route.Openings;
 import airsup.pilot.route.Route;
 import airsup.pilot.route.RouteFinder;
 import airsup.pilot.route.SearchGoal;
@@ -38,33 +32,19 @@ import airsup.rules.missiles.Launches;
 import airsup.rules.missiles.Missiles;
 import airsup.rules.radar.Searches;
 import airsup.rules.scenario.Courses;
-import airsup.rules.scenario.Triggers;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The search goal of a combat flight: scores the shots and decoys on the way, and the position at its end. */
 final class CombatGoal implements SearchGoal {
-
     private static final int DECOY_RANGE = 5;
     private static final int DECOYS_A_FLIGHT = 6;
-    private static final int PULL_OUT_HEIGHT = 6;
-    private static final int LEAST_DIVE = 2;
-
-    /** In aircraft: more than anything that the flight could win or escape. */
-    private static final int CRASH = 10;
-
-    /** An EZ turn that is carried is nearly always dropped, so it only lengthens the order. */
-    private static final double IDLE_BANK = 10;
-
-    private static final double GROUND_FIRE = 0.5;
-    private static final double COLLISION = 0.08;
     private static final double LOCK_VALUE = 1.5;
-
     private static final double GUN_PROSPECT_WEIGHT = 0.5;
+
+    final Hazards hazards;
 
     private final Evaluation evaluation;
     private final Game game;
@@ -73,8 +53,6 @@ final class CombatGoal implements SearchGoal {
     private final List<Duel> gunTargets;
     private final Ammunition ammunition;
     private final double leadAtStart;
-    private final boolean turnsHarder;
-    private final Map<Long, Double> placeRisks = new HashMap<>();
 
     CombatGoal(Evaluation evaluation) {
         this.evaluation = evaluation;
@@ -82,8 +60,7 @@ final class CombatGoal implements SearchGoal {
         this.aircraft = evaluation.me.aircraft();
         this.incoming = Missiles.after(game, aircraft.name());
         this.gunTargets = evaluation.me.weapons().shots() > 0 ? evaluation.duels : List.of();
-        this.turnsHarder = !aircraft.damage().isAtLeast(Severity.CRIPPLED)
-                && aircraft.card().drag(TurnRate.TT, aircraft.configuration()).isPresent();
+        this.hazards = new Hazards(evaluation);
         this.leadAtStart = pointsLead(game);
         this.ammunition = evaluation.ammunition;
     }
@@ -95,7 +72,7 @@ final class CombatGoal implements SearchGoal {
                 + gunProspect(route)
                 + evaluation.roughValue(end)
                 - lostLockCost(route)
-                - missileRisk(end, route.aircraft().power());
+                - hazards.missileRisk(end, route.aircraft().power());
     }
 
     /** What the rest of the route is likely to gain with guns. */
@@ -175,9 +152,9 @@ final class CombatGoal implements SearchGoal {
         for (Missile missile : incoming) {
             Decoy.Kind kind = Decoy.Kind.against(missile.data().seeker());
             int count = Math.min(2, route.aircraft().defense().stock(kind));
-            double flown = speed(missile)
-                    * flight.fpsFlown()
-                    / Math.max(1, flight.start().fps().floor());
+            double speed = Edition.missileFlight(game).speed(missile, game.turn());
+            double flown =
+                    speed * flight.fpsFlown() / Math.max(1, flight.start().fps().floor());
             if (count > 0 && missile.pose().rangeTo(route.pose()) - flown <= DECOY_RANGE) {
                 Clause.Dispense drop = new Clause.Dispense(kind, count);
                 Play trial = new Play(game.with(route.aircraft()), true);
@@ -192,10 +169,6 @@ final class CombatGoal implements SearchGoal {
         return route;
     }
 
-    private double speed(Missile missile) {
-        return Edition.missileFlight(game).speed(missile, game.turn());
-    }
-
     /** The value of a finished flight, with no search. */
     double quickValue(Route flight) {
         if (!flight.aircraft().isInPlay()) {
@@ -204,7 +177,7 @@ final class CombatGoal implements SearchGoal {
         EndState end = EndState.of(game, flight.aircraft());
         return earned(flight)
                 + evaluation.quickValue(end)
-                - risk(end, flight.aircraft().power())
+                - hazards.risk(end, flight.aircraft().power())
                 - evaluation.weight(Weight.CLAUSE) * 500 * RouteFinder.complexity(flight);
     }
 
@@ -218,23 +191,8 @@ final class CombatGoal implements SearchGoal {
                 + evaluation.value(end, Launches.isLeftOpen(game, flight.aircraft()), turns)
                 + radarValue(flight)
                 - evaluation.weight(Weight.CLAUSE) * length(flight)
-                - risk(end, flight.aircraft().power())
-                - (losesControl(flight) ? evaluation.me.worth() : 0)
-                - (mustCrash(flight) ? CRASH * evaluation.me.worth() : 0);
-    }
-
-    /** The harm to be feared from missiles, from the place and from a collision, and the price of a needless bank. */
-    double risk(EndState end, Power power) {
-        double share = game.setup().bounded() || !game.setup().triggers().isEmpty()
-                ? placeRisks.computeIfAbsent(end.place(), unused -> placeRisk(end))
-                : 0;
-        for (Combatant foe : evaluation.foes) {
-            EndState his = foe.now();
-            boolean stacked = his.q() == end.q() && his.r() == end.r() && his.altitude() == end.altitude();
-            share += stacked && foe.aircraft().hasFlown() && game.uses(Rule.COLLISIONS) ? COLLISION : 0;
-        }
-        boolean idleBank = end.turnFps() > 0 && end.rate() == TurnRate.EZ && turnsHarder;
-        return share * evaluation.me.worth() + missileRisk(end, power) + (idleBank ? IDLE_BANK : 0);
+                - hazards.risk(end, flight.aircraft().power())
+                - hazards.nextTurn(flight);
     }
 
     private double earned(Route route) {
@@ -272,57 +230,6 @@ final class CombatGoal implements SearchGoal {
         return clauses.size() + Lists.count(clauses, Clause.TurnAndChange.class::isInstance);
     }
 
-    /** 8.D: whether it has no height left for the dive that must follow a vertical one. */
-    boolean mustCrash(Route flight) {
-        return flight.aircraft().isInPlay()
-                && flight.flight().typeOrLevel() == FlightType.VERTICAL_DIVE
-                && game.height(flight.pose()) <= LEAST_DIVE;
-    }
-
-    /** Whether it will stall, or has too little height to pull out of its dive. */
-    private boolean losesControl(Route flight) {
-        Game next = flight.nextTurn();
-        return !Openings.keepsFlying(next, next.aircraft(aircraft.name()))
-                || (flight.flight().typeOrLevel() == FlightType.VERTICAL_DIVE
-                        && game.height(flight.pose()) < PULL_OUT_HEIGHT);
-    }
-
-    /** In shares of the aircraft: the danger of ending here, from the map's edge and from the scenario's ground fire. */
-    private double placeRisk(EndState end) {
-        return (game.setup().bounded() ? edgeRisk(end) : 0) + GROUND_FIRE * groundFire(end);
-    }
-
-    /** How often it would be fired at from the ground: here, and in the game-turns that it takes to dive clear. */
-    private double groundFire(EndState end) {
-        double times = 0;
-        for (int altitude = end.altitude(); altitude > game.setup().ground(); altitude -= Math.max(2, end.fps())) {
-            double danger = Triggers.danger(game, aircraft.withPose(end.pose().climbed(altitude - end.altitude())));
-            if (danger == 0) {
-                break;
-            }
-            times += danger;
-        }
-        return times;
-    }
-
-    /** From 0 to 1: the danger of flying off the map. */
-    private double edgeRisk(EndState end) {
-        Pose pose = end.pose();
-        int room = Math.max(1, end.fps());
-        for (int hexes = 0; hexes <= 2 * room; hexes++) {
-            Position ahead = pose.position().plus(pose.facing().step().times(hexes));
-            if (!game.area().holds(ahead)) {
-                boolean intended = evaluation
-                        .objective
-                        .map(objective -> objective.leadsOffAt(ahead))
-                        .orElse(evaluation.wantsToLeave());
-                double near = 1 - (hexes - 1) / (2.0 * room);
-                return intended ? 0 : hexes == 0 ? 2 : 0.7 * near * near;
-            }
-        }
-        return 0;
-    }
-
     /** What is lost with a lock-on, or won by flying gently enough to search. */
     private double radarValue(Route flight) {
         if (aircraft.radarState().locks().isEmpty()) {
@@ -353,19 +260,5 @@ final class CombatGoal implements SearchGoal {
                         && missile.launcher().equals(aircraft.name())
                         && missile.target().equals(lock.target()));
         return guiding ? 8 * LOCK_VALUE : evaluation.me.weapons().needRadar() ? 2 * LOCK_VALUE : LOCK_VALUE / 3;
-    }
-
-    /** The estimated harm from missiles: least with them on the beam, or out of reach, and with a cool tailpipe. */
-    double missileRisk(EndState end, Power power) {
-        double missileRisk = 0;
-        for (Missile missile : incoming) {
-            PlaneVector line = end.at().minus(PlaneVector.of(missile.pose().position()));
-            double along = end.nose().dot(line) / Math.max(0.5, line.length());
-            double reach = speed(missile) * (Edition.missileFlight(game).lastTurn(missile) - game.turn() + 1);
-            double arrives = Math.max(0.1, Math.min(1, (reach - missile.pose().rangeTo(end.pose()) + 2) / 6));
-            double heat = missile.data().seeker().seeksHeat() && power == Power.AFTERBURNER ? 0.1 : 0;
-            missileRisk += arrives * (0.2 + 0.15 * Math.abs(along) + heat);
-        }
-        return missileRisk * evaluation.me.worth();
     }
 }

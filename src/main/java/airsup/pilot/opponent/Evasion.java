@@ -34,7 +34,7 @@ final class Evasion {
 
     private final Game game;
     private final Combatant me;
-    private final CombatGoal goal;
+    private final Hazards hazards;
     private final double fear;
     private final double decoysPrice;
 
@@ -45,10 +45,10 @@ final class Evasion {
      */
     record Tried(Route flight, double surprise) {}
 
-    Evasion(Evaluation evaluation, CombatGoal goal) {
+    Evasion(Evaluation evaluation, Hazards hazards) {
         this.game = evaluation.game;
         this.me = evaluation.me;
-        this.goal = goal;
+        this.hazards = hazards;
         this.decoysPrice = evaluation.weight(Weight.DECOYS_SPENT) * STILL_COMING;
         this.fear = evaluation.weight(Weight.MISSILE_DANGER) * me.worth();
     }
@@ -93,7 +93,7 @@ final class Evasion {
                 && Lists.all(
                         Missiles.after(game, me.name()),
                         missile -> missile.type().isIdentified() && !missile.manual());
-        double guessed = goal.missileRisk(
+        double guessed = hazards.missileRisk(
                 EndState.of(game, flight.aircraft()), flight.aircraft().power());
         return new Tried(outflies ? flight.without(Clause.Dispense.class) : flight, guessed - fear * harm);
     }

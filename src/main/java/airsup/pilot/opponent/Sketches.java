@@ -94,7 +94,8 @@ final class Sketches {
 
     private void add(Sketch sketch, double shots) {
         EndState end = me.performance().after(me.now(), sketch);
-        double earned = shots - evaluation.weight(Weight.CLAUSE) * sketch.clauses() - goal.risk(end, sketch.power());
+        double earned =
+                shots - evaluation.weight(Weight.CLAUSE) * sketch.clauses() - goal.hazards.risk(end, sketch.power());
         Option rival = byEnd.get(end.place());
         if (rival == null || rival.earned <= earned) {
             Option option = new Option(sketch, end, earned, earned + evaluation.quickValue(end));

@@ -77,7 +77,7 @@ final class Tactics {
         this.aircraft = evaluation.me.aircraft();
         this.effort = Effort.of(evaluation.skill);
         this.goal = new CombatGoal(evaluation);
-        this.evasion = new Evasion(evaluation, goal);
+        this.evasion = new Evasion(evaluation, goal.hazards);
         this.pursued = !Missiles.after(game, aircraft.name()).isEmpty();
         this.quiet = !pursued && evaluation.isFarFromAll(4 * aircraft.speed().ceil());
     }
@@ -211,7 +211,7 @@ final class Tactics {
                 // It may not fire at that one, or cannot be steered.
             }
         }
-        shots.removeIf(shot -> goal.mustCrash(shot.route()));
+        shots.removeIf(shot -> goal.hazards.mustCrash(shot.route()));
         int best = shots.stream().mapToInt(ShotFinder.Line::percent).max().orElse(0);
         return shots.stream()
                 .filter(shot -> best > 0 && shot.percent() == best)
