@@ -22,6 +22,7 @@ import airsup.text.TypedLine;
 import airsup.view.Reply;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Lines played on a copy of a game, which the game then takes all together or not at all. */
@@ -116,7 +117,15 @@ final class Trial {
 
     void mark(String line, Snapshot after, Fields fields, List<Line> report) {
         copy.adopt(List.of(new History.Entry(
-                History.Kind.PLAY, line, after, List.of(), report, false, Inquiry.NONE, fields.rows())));
+                History.Kind.PLAY,
+                line,
+                after,
+                List.of(),
+                report,
+                false,
+                Inquiry.NONE,
+                fields.rows(),
+                Optional.empty())));
         text.addAll(report);
     }
 

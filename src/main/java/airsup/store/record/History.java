@@ -41,20 +41,8 @@ public final class History {
                 List<Die> dice,
                 List<Line> report,
                 boolean stopped,
-                Inquiry inquiry,
-                List<String> mail) {
-            this(kind, line, after, dice, report, stopped, inquiry, mail, Optional.empty());
-        }
-
-        public Entry(
-                Kind kind,
-                String line,
-                Snapshot after,
-                List<Die> dice,
-                List<Line> report,
-                boolean stopped,
                 Inquiry inquiry) {
-            this(kind, line, after, dice, report, stopped, inquiry, List.of());
+            this(kind, line, after, dice, report, stopped, inquiry, List.of(), Optional.empty());
         }
 
         public Entry(Kind kind, String line, Snapshot after, List<Die> dice, List<Line> report, boolean stopped) {
