@@ -88,6 +88,21 @@ record GunGoal(Aircraft target, Burst burst, boolean tracking, boolean locked) i
         return results;
     }
 
+    /** The chance in percent from straight behind, after a whole flight on the tracking line. No attack has a better one. */
+    int bestConceivable(Route opening) {
+        int tracked = FP_ON_TRACK * (opening.aircraft().speed().ceil() + 1);
+        Pose behind = target.pose();
+        int best = 0;
+        for (int range = 0; range < RANGES; range++) {
+            Pose entry = new Pose(behind.position().minus(behind.facing().step()), behind.facing(), behind.altitude());
+            for (Result result : upperBound(opening, entry, behind, tracked)) {
+                best = Math.max(best, result.score());
+            }
+            behind = entry;
+        }
+        return best == 0 ? 100 : best;
+    }
+
     private List<Result> upperBound(Route opening, Pose entry, Pose pose, int history) {
         // Two moves off the tracking line end any earlier run, and leave any maneuver behind.
         Pose past = target.pose().forward().forward();

@@ -6,6 +6,7 @@ import airsup.dice.Rule;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.aircraft.Aircraft;
+import airsup.game.aircraft.FlightType;
 import airsup.game.input.Choice;
 import airsup.game.input.Clause;
 import airsup.rules.Play;
@@ -61,9 +62,13 @@ public final class ShotFinder {
             return Optional.empty();
         }
         GunGoal goal = GunGoal.of(game, firer, target);
-        return new RouteSearch(RouteFinder.starts(game, firer, true), goal)
-                .bestFrom(least)
-                .flatMap(solution -> firing(goal, solution.route()));
+        List<Route> starts = RouteFinder.starts(game, firer, true);
+        if (Lists.first(starts, start -> start.flight().typeOrLevel() == FlightType.LEVEL)
+                .filter(level -> goal.bestConceivable(level) < least)
+                .isPresent()) {
+            return Optional.empty();
+        }
+        return new RouteSearch(starts, goal).bestFrom(least).flatMap(solution -> firing(goal, solution.route()));
     }
 
     /** Whether any flight ends where some missile aboard has a chance of a good launch. */
