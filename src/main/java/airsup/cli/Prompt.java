@@ -120,7 +120,7 @@ final class Prompt {
         if (!session.isUnsaved()
                 && session.saveFile().isPresent()
                 && session.game().filter(game -> !game.isOver()).isPresent()) {
-            display.print("The game is saved. Type airsup resume to go on with it.");
+            display.print("The game is saved. Next time, type resume to go on with it.");
         }
         return session.isUnsaved() ? ExitStatus.UNSAVED : ExitStatus.ACCEPTED;
     }

@@ -123,7 +123,7 @@ enum ShellCommand {
     VERIFY {
         @Override
         CommandSpec spec() {
-            return Usage.json(Usage.spec("Say where today's rules would differ from a saved game."))
+            return Usage.json(Usage.spec("Check a saved game by today's rules, and its mail's dice."))
                     .addPositional(Usage.word("0", Usage.FILE, "1", "The saved game."));
         }
 

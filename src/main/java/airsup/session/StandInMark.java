@@ -28,6 +28,7 @@ final class StandInMark {
         boolean marked = reported || (printed.hasStandIn() && ruledOrShown && !mayBeOfASecret(session, reply));
         if (!marked
                 || reply.text().isEmpty()
+                || reply.badFile()
                 || (reply.reports().isEmpty() && session.isAsking() && entries(session) != entries)) {
             return reply;
         }

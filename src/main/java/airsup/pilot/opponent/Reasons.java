@@ -4,6 +4,7 @@ import airsup.board.Pose;
 import airsup.game.Lists;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.missile.Missile;
+import airsup.game.scenario.Scoring;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.Sightline;
 import airsup.pilot.route.Route;
@@ -31,7 +32,8 @@ final class Reasons {
             reasons.add("defends against " + Words.series(missiles, "and"));
         }
         if (flown.gunnery().attacks() > evaluation.me.aircraft().gunnery().attacks()) {
-            reasons.add("takes a gun shot that is worth its ammunition");
+            boolean scores = Objective.pointsFor(evaluation.game, flown, Scoring.Event.GUN_ATTACK) > 0;
+            reasons.add("takes a gun shot that " + (scores ? "scores even if it misses" : "is worth its ammunition"));
         }
         evaluation.objective.ifPresent(objective -> reasons.add("makes for " + objective.what()));
         evaluation.duels.stream().findFirst().ifPresent(duel -> reasons.add(position(evaluation, flown, duel)));

@@ -74,13 +74,13 @@ final class Routing {
             RouteFinder.Answer nearest = RouteFinder.to(game, aircraft, power, place);
             return refusing(
                     "No flight at " + power.inWords() + " ends there"
-                            + nearest.obstacle().map(why -> ": " + why).orElse("") + ". The nearest is:",
+                            + nearest.obstacle().map(why -> ": " + why).orElse("") + ". This one ends nearest.",
                     begun,
                     List.of(nearest.route()));
         }
         if (routes.size() > 1) {
             return refusing(
-                    "These flights all end there, and differ in more than decel. Type the one that you flew:",
+                    "These flights all end there, and differ in more than decel. Type the one that you flew.",
                     begun,
                     routes);
         }

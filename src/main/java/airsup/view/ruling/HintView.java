@@ -130,7 +130,7 @@ public final class HintView {
         return "Plan 1 passes up the " + (named ? taken.hitPercent() + "% " : "") + "shot of plan "
                 + (plans.indexOf(shot) + 1)
                 + (costs.isEmpty()
-                        ? ", as the pilot rates its ammunition and its place for the next game-turn higher."
+                        ? ", to keep its ammunition and be better placed next game-turn."
                         : ", which " + Words.series(costs, "and") + ".");
     }
 

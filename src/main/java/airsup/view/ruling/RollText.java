@@ -47,8 +47,7 @@ public final class RollText {
         if (chances == 0 || chances == roll.faces().count()) {
             return "any face: " + (chances == 0 ? need.ifNot() : need.ifMade());
         }
-        int face = need.number() - roll.total(0);
-        return face + (chances == 1 ? "" : need.orMore() ? " or more" : " or less") + ": " + need.ifMade();
+        return face(roll, need) + (chances == 1 ? "" : need.orMore() ? " or more" : " or less") + ": " + need.ifMade();
     }
 
     /** A roll that is still to be made. */
@@ -57,10 +56,20 @@ public final class RollText {
                 2,
                 title(roll)
                         + roll.need()
-                                .map(need ->
-                                        ": " + need.ifMade() + " if " + need(need) + ", " + 10 * roll.chances() + "%")
+                                .map(need -> ": " + need.ifMade() + " if " + need(need) + onTheDie(roll, need) + ", "
+                                        + 10 * roll.chances() + "%")
                                 .orElse(""));
         modifiers(page, roll);
+    }
+
+    /** Without it, a modified roll's number and its chance seem to disagree. */
+    private static String onTheDie(Roll roll, Roll.Need need) {
+        boolean inDoubt = roll.chances() > 0 && roll.chances() < roll.faces().count();
+        return inDoubt && roll.total(0) != 0 ? " (" + face(roll, need) + " on the die)" : "";
+    }
+
+    private static int face(Roll roll, Roll.Need need) {
+        return need.number() - roll.total(0);
     }
 
     static void odds(Page page, Report.Odds odds) {

@@ -43,7 +43,7 @@ public final class RouteView {
     /** The obstacle is what to say if there is no shot. Where several targets were looked at, each is named. */
     public List<Line> shots(List<ShotFinder.Line> shots, boolean several, Supplier<String> obstacle) {
         if (shots.isEmpty()) {
-            page.line("No flight gives that shot: " + obstacle.get() + ".");
+            page.line("No flight gives a shot: " + obstacle.get() + ".");
         }
         List<Outlook> foreseen = new ArrayList<>();
         for (ShotFinder.Line line : shots) {
