@@ -56,9 +56,9 @@ public final class Measurements {
         PARTS.put("pairs", new Part(24, Measurements::pairs));
         PARTS.put("ladder", new Part(48, Measurements::ladder));
         PARTS.put("tune", new Part(1400, Tuning::run));
-        PARTS.put("moves", new Part(4, Measurements::moves));
+        PARTS.put("moves", new Part(6, Measurements::moves));
         PARTS.put("reach", new Part(40, Measurements::reach));
-        PARTS.put("complete", new Part(95, true, Measurements::complete));
+        PARTS.put("complete", new Part(152, true, Measurements::complete));
         PARTS.put("stress", new Part(3000, true, Measurements::stress));
     }
 
