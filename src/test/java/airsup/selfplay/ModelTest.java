@@ -7,13 +7,13 @@ import airsup.board.Hex;
 import airsup.board.PlayArea;
 import airsup.cards.Power;
 import airsup.game.Game;
-import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.aircraft.FlightType;
 import airsup.game.input.Input;
 import airsup.game.input.InputOptions;
+import airsup.game.report.Report;
 import airsup.game.scenario.Scenario;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.GunReach;
@@ -106,13 +106,12 @@ class ModelTest {
             Aircraft firer = game.aircraft("A-1");
             List<ShotFinder.Line> lines = ShotFinder.guns(game, firer, game.aircraft("B-1"));
             if (!lines.isEmpty() && lines.get(0).percent() > 0) {
-                assertThat(Lists.map(
-                                Lists.filter(
-                                        lines,
-                                        line -> line.percent() == lines.get(0).percent()),
-                                line -> line.route().order()))
-                        .contains((Input.Order) Opponent.hint(game, firer, Phase.FLIGHT, Skill.NOVICE)
-                                .input());
+                Input order =
+                        Opponent.hint(game, firer, Phase.FLIGHT, Skill.NOVICE).input();
+                assertThat(Referee.rehearse(game, order, InputOptions.PLAIN).reports())
+                        .anyMatch(report -> report instanceof Report.Odds odds
+                                && odds.hit().movePointRight(2).intValue()
+                                        == lines.get(0).percent());
                 shots++;
             }
         }
