@@ -10,6 +10,7 @@ import airsup.game.input.Clause;
 import airsup.game.missile.Missile;
 import airsup.rules.Play;
 import airsup.rules.flight.FlightPoints;
+import airsup.rules.flight.Turning;
 import airsup.rules.missiles.Segments;
 import airsup.rules.order.Rounds;
 import java.util.ArrayList;
@@ -94,6 +95,7 @@ final class QueuedOrders {
                 !FlightPoints.anyLeft(game.box(), aircraft) && aircraft.flying().bonusVfps() == 0;
         return clause instanceof Choice
                 || clause instanceof Clause.Face
+                || (clause instanceof Clause.TurnThrough turn && Turning.facesAtOnce(game.box(), aircraft, turn))
                 || (clause instanceof Clause.End && spent)
                 || (clause instanceof Clause.Lettered lettered
                         && !lettered.letters().forward()

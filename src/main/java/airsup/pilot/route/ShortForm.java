@@ -38,8 +38,7 @@ final class ShortForm {
             clauses = unaborted;
         }
         boolean byTurns = Rounds.fliesByTurns(route.game(), aircraft);
-        List<Clause> line =
-                mergeRuns(wholeTurns(mergeRuns(clauses, route), inherits && !aborts, byTurns, aircraft), route);
+        List<Clause> line = mergeRuns(wholeTurns(mergeRuns(clauses, route), inherits && !aborts, aircraft), route);
         if (!open) {
             carryOn(line, route);
             close(line, aircraft.isInPlay(), byTurns);
@@ -76,17 +75,13 @@ final class ShortForm {
         }
     }
 
-    /**
-     * A bank, any VFPs, HFPs and a facing are one {@code turn}; but not where the turn was under way, and may have waited.
-     * One that flies by turns keeps its VFPs apart, or a missile would move between the last of them and the facing.
-     */
-    private static List<Clause> wholeTurns(
-            List<Clause> clauses, boolean firstIsInherited, boolean byTurns, Aircraft aircraft) {
+    /** A bank, any VFPs, HFPs and a facing are one {@code turn}; but not where the turn was under way, and may have waited. */
+    private static List<Clause> wholeTurns(List<Clause> clauses, boolean firstIsInherited, Aircraft aircraft) {
         List<Clause> line = new ArrayList<>();
         boolean inherited = firstIsInherited;
         for (Clause clause : clauses) {
             int vfps = line.size() - (Lists.last(line).orElse(clause) instanceof Clause.Fly ? 2 : 1);
-            int bank = !byTurns && vfps >= 0 && line.get(vfps) instanceof Clause.ChangeAltitude ? vfps - 1 : vfps;
+            int bank = vfps >= 0 && line.get(vfps) instanceof Clause.ChangeAltitude ? vfps - 1 : vfps;
             if (clause instanceof Clause.Face face
                     && !inherited
                     && bank >= 0

@@ -143,6 +143,14 @@ public final class Turning {
                 .orElse(0);
     }
 
+    /** Whether the turn under way is this one, and has had its FPs. */
+    public static boolean facesAtOnce(Box box, Aircraft aircraft, Clause.TurnThrough clause) {
+        return aircraft.turn()
+                        .filter(turn -> turn.is(clause.hand(), clause.rate()))
+                        .isPresent()
+                && fpsToGo(box, aircraft) <= 0;
+    }
+
     /** A carried turn keeps its FPs, against the entry for the new speed. */
     private static int fpsToGo(Aircraft aircraft, TurningChart.Entry entry) {
         return entry.fps() - aircraft.turn().orElseThrow().fps();
