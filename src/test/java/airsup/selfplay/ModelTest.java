@@ -65,7 +65,7 @@ class ModelTest {
                     target,
                     false);
             // It takes every turn to be a quick one, and so can be 2 low for a shot in a gentler one.
-            assertThat(10 * reach.best(EndState.of(game, firer), EndState.of(game, target)))
+            assertThat(10 * Math.max(0, reach.best(EndState.of(game, firer), EndState.of(game, target))))
                     .isGreaterThanOrEqualTo(found - 20);
             shots += found > 20 ? 1 : 0;
         }

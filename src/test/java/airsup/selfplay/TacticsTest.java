@@ -14,6 +14,7 @@ import airsup.game.aircraft.FlightType;
 import airsup.game.input.Clause;
 import airsup.game.input.Input;
 import airsup.game.input.InputOptions;
+import airsup.game.scenario.Progress;
 import airsup.game.scenario.Scenario;
 import airsup.pilot.opponent.Opponent;
 import airsup.pilot.route.ShotFinder;
@@ -21,8 +22,10 @@ import airsup.referee.Referee;
 import airsup.rules.missiles.Engagement;
 import airsup.rules.missiles.Missiles;
 import airsup.session.play.AutoAdvance;
+import java.math.BigDecimal;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -134,6 +137,34 @@ class TacticsTest {
         assertThat(ShotFinder.bestGuns(game, own(), game.aircraft("B-1")))
                 .hasValueSatisfying(line -> assertThat(line.angleOff()).isEqualTo(AngleOff.HEAD_ON_LINE));
         assertThat(order(Skill.REGULAR, Phase.FLIGHT).clauses()).noneMatch(Clause.Guns.class::isInstance);
+    }
+
+    /** The last game-turn of G-2, in which the enemy has flown and is head-on, with blue ahead by so many points. */
+    private void endGame(int lead) {
+        Scenario.Setup scored = Games.box().scenario("G-2").setup("pass");
+        game = game.withSetup(game.setup().withLength(OptionalInt.of(1)).withScoring(scored.scoring()));
+        give("""
+                rules off 13 14
+                place A-1 F-4E side blue at A1024 facing N alt 15 speed 6
+                place B-1 F-4E side red at A1011 facing S alt 15 speed 5
+                start
+                B-1: end
+                """);
+        game = game.withProgress(game.progress()
+                .plus(new Progress.Award("blue", "earlier", 1, BigDecimal.valueOf(30 + lead)))
+                .plus(new Progress.Award("red", "earlier", 1, BigDecimal.valueOf(30))));
+    }
+
+    @Test
+    void anAceThatIsBehindOnPointsTradesShotsAtTheEnd() {
+        endGame(-10);
+        assertThat(order(Skill.ACE, Phase.FLIGHT).clauses()).anyMatch(Clause.Guns.class::isInstance);
+    }
+
+    @Test
+    void anAceThatIsAheadOnPointsTradesNoShots() {
+        endGame(10);
+        assertThat(order(Skill.ACE, Phase.FLIGHT).clauses()).noneMatch(Clause.Guns.class::isInstance);
     }
 
     @ParameterizedTest

@@ -14,9 +14,13 @@ import airsup.game.aircraft.FlightType;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 
-/** The gun shots that one aircraft has at another, each as the number to hit: 0 for none, up to 10. */
+/** The gun shots that one aircraft has at another, each as the number to hit, from 0 to 10. */
 public final class GunReach {
+    /** In place of a number, where no attack can be made. */
+    public static final int NONE = -1;
+
     /** A shot from straight ahead is answered, which makes it worth about this much less. */
     private static final int RETURN_FIRE = 3;
 
@@ -83,12 +87,12 @@ public final class GunReach {
     /** The best that any next flight has, at a target that stays where it is. */
     public int best(EndState from, EndState target) {
         if (from.halfHexesTo(target) > 2 * from.fps() + FieldOfFire.REACH + 2) {
-            return 0;
+            return NONE;
         }
         int above = target.altitude() - from.altitude();
         Regime full = performance.regime(from, performance.fullPower);
         Regime idle = performance.regime(from, Power.IDLE);
-        int best = 0;
+        int best = NONE;
         if (performance.mayFollow(from, above) || (Math.abs(above) <= 1 && performance.mayFollow(from, 0))) {
             best = inTurns(full, from, target);
             best = idle.turnsQuickerThan(full) ? Math.max(best, inTurns(idle, from, target)) : best;
@@ -125,11 +129,11 @@ public final class GunReach {
         }
         long[] shots = places.shotsAt(q, r);
         if (shots == null) {
-            return 0;
+            return NONE;
         }
         long[] byModifier = approaches[(target.hour() - 2 * sixths + 12) % 12];
         int apart = Math.abs(target.altitude() - from.altitude());
-        int best = 0;
+        int best = NONE;
         for (int vfps = Math.min(places.mostVfps, apart / least); vfps >= 0 && apart - vfps * most < 4; vfps--) {
             // 9.B: two levels are a hex of range, and a point-blank shot needs the very level.
             int left = Math.max(0, apart - vfps * most);
@@ -141,7 +145,7 @@ public final class GunReach {
                     while ((open & byModifier[i]) == 0) {
                         i++;
                     }
-                    best = Math.max(best, toHit[range] - modifiers[i] - kind % 2 * turning);
+                    best = Math.max(best, Math.max(0, toHit[range] - modifiers[i] - kind % 2 * turning));
                 }
             }
         }
@@ -149,10 +153,10 @@ public final class GunReach {
     }
 
     /** The worth of the two best shots along this flight, given the worth of each number to hit. */
-    public double along(EndState from, Sketch sketch, EndState target, double[] worth, double secondShare) {
+    public double along(EndState from, Sketch sketch, EndState target, IntToDoubleFunction worth, double secondShare) {
         Token token = new Token(from);
-        int first = 0;
-        int second = 0;
+        int first = NONE;
+        int second = NONE;
         int levels = sketch.slope().levels();
         for (int fp = 0; fp < sketch.fps(); fp++) {
             sketch.move(token, fp);
@@ -161,15 +165,16 @@ public final class GunReach {
                 token.face(sketch.turns().facings(fp));
                 number = Math.max(number, number(token, target, levels));
             }
-            if (number > 0) {
-                number -= sketch.turns().bank(fp) == 0
-                        ? 0
-                        : lag.getOrDefault(sketch.turns().rate(), 0);
+            boolean turning = sketch.turns().bank(fp) != 0;
+            if (number != NONE && !(turning && sketch.turns().rate() == TurnRate.ET)) {
+                number = Math.max(
+                        0, number - (turning ? lag.getOrDefault(sketch.turns().rate(), 0) : 0));
                 second = Math.max(second, Math.min(first, number));
                 first = Math.max(first, number);
             }
         }
-        return worth[Math.min(Roll.FACES, first)] + secondShare * worth[Math.min(Roll.FACES, second)];
+        return worth.applyAsDouble(Math.min(Roll.FACES, first))
+                + secondShare * worth.applyAsDouble(Math.min(Roll.FACES, second));
     }
 
     /** From this very place, in a flight that gains or loses so many levels. */
@@ -178,13 +183,13 @@ public final class GunReach {
         int r = target.r() - firer.r;
         int above = target.altitude() - firer.altitude;
         if (q == 0 && r == 0 && above == 0) {
-            return toHit[0] - deflection(FieldOfFire.byHeading(firer.hour), target.hour());
+            return Math.max(0, toHit[0] - deflection(FieldOfFire.byHeading(firer.hour), target.hour()));
         }
         FieldOfFire.Spot spot = FieldOfFire.spot(firer.hour, q, r);
         if (spot == null || (levels == 0 ? Math.abs(above) > 1 : levels * above < 0)) {
-            return 0;
+            return NONE;
         }
         int range = spot.range() + Math.abs(above) / 2;
-        return range >= toHit.length ? 0 : toHit[range] - deflection(spot.approach(), target.hour());
+        return range >= toHit.length ? NONE : Math.max(0, toHit[range] - deflection(spot.approach(), target.hour()));
     }
 }

@@ -14,11 +14,13 @@ final class Ammunition {
 
     Ammunition(Evaluation evaluation) {
         boolean conserves = evaluation.skill != Skill.NOVICE && !evaluation.foes.isEmpty();
-        this.perAttack = conserves
-                ? evaluation.pointValue()
-                        * Objective.pointsFor(evaluation.game, evaluation.me.aircraft(), Scoring.Event.GUN_ATTACK)
+        double points = conserves
+                ? Objective.pointsFor(evaluation.game, evaluation.me.aircraft(), Scoring.Event.GUN_ATTACK)
                 : 0;
-        this.perShot = conserves ? price(evaluation, evaluation.foes.get(0), perAttack) : 0;
+        this.perAttack = points * evaluation.pointValue(evaluation.me);
+        // Points that are needed for a victory are taken when they are offered.
+        double later = evaluation.keepsScore() ? points : perAttack;
+        this.perShot = conserves ? price(evaluation, evaluation.foes.get(0), later) : 0;
     }
 
     /** A target that is flown by a table gives better chances than a pilot does, and more of them. */

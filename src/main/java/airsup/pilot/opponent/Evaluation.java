@@ -45,6 +45,9 @@ final class Evaluation {
 
     private static final double LAST_POINT = 8;
 
+    /** What it counts itself for in the last game-turn of a game that it is losing. */
+    private static final double LOST_CAUTION = 0.2;
+
     private static final int AFTERBURNER_RANGE = 25;
     private static final int WINGMAN_RANGE = 12;
     private static final int MOST_FOES = 4;
@@ -70,6 +73,9 @@ final class Evaluation {
     private final ToDoubleFunction<Weight> weights;
     private final List<Aircraft> friends;
 
+    /** Only an ace plays for the score, and only at the end: sooner, a hit counts for more than any points. */
+    private final Optional<Standing> standing;
+
     /** Where a friend who is near the chosen enemy will end the game-turn. */
     private final Optional<EndState> wingman;
 
@@ -80,6 +86,8 @@ final class Evaluation {
         this.turnsLeft = Endings.length(game).orElse(Range.OPEN_END) - game.turn();
         this.friends = Lists.filter(
                 game.inPlay(), one -> !one.isEnemyOf(aircraft) && !one.name().equals(aircraft.name()));
+        this.standing =
+                skill == Skill.ACE && turnsLeft < PATIENT_TURNS ? Standing.of(game, aircraft.side()) : Optional.empty();
         Optional<Objective> scoring = Objective.of(game, aircraft);
         this.me = Combatant.of(
                 game,
@@ -116,8 +124,10 @@ final class Evaluation {
         if (!game.setup().outcomes().isEmpty()) {
             return wouldWin(game, side) ? 2 : 1;
         }
-        double lead = lead(side);
-        double calm = LAST_CAUTION + (1 - LAST_CAUTION) * patience();
+        double lead = standing.isPresent() ? standing.get().result() : lead(side);
+        // One who keeps the score has points to play for in a level game, and little to lose in a lost one.
+        double last = standing.isEmpty() ? LAST_CAUTION : lead == 0 ? 1 : LOST_CAUTION;
+        double calm = last + (1 - last) * patience();
         return lead > 0 ? weight(Weight.CAUTION) : calm / (lead < 0 ? weight(Weight.CAUTION) : 1);
     }
 
@@ -134,9 +144,22 @@ final class Evaluation {
         return Math.min(1, turnsLeft / (double) PATIENT_TURNS);
     }
 
-    /** What a single point counts for: near the end of a level game, it may decide it. */
-    double pointValue() {
-        return lead(me.aircraft().side()) == 0 ? LAST_POINT - (LAST_POINT - 1) * patience() : 1;
+    boolean keepsScore() {
+        return standing.isPresent();
+    }
+
+    /** What a single point for this one counts for: in a close game it may decide it, above all near the end. */
+    double pointValue(Combatant scorer) {
+        if (standing.isEmpty()) {
+            return lead(me.aircraft().side()) == 0 ? LAST_POINT - (LAST_POINT - 1) * patience() : 1;
+        }
+        boolean own = !scorer.aircraft().isEnemyOf(me.aircraft());
+        Standing scorers = own ? standing.get() : standing.get().reversed();
+        // While the other side has time to score, a point also guards against that.
+        double swing = Math.max(scorers.swing(), patience() * scorers.reversed().swing() / 2);
+        double stake =
+                weight(Weight.RESULT) * worth(me.aircraft()) * (1 - patience() * (1 - weight(Weight.EARLY_RESULT)));
+        return 1 + swing * stake * (own ? 1 : weight(Weight.POINTS_CONCEDED));
     }
 
     /** By the scenario's outcomes, if the game ended now and no die went against the side. */

@@ -35,9 +35,10 @@ final class GunThreat {
                 .orElse(0.0);
         double points = ammunition.isPresent()
                 ? 0
-                : evaluation.pointValue()
+                : evaluation.pointValue(firer)
                         * Objective.pointsFor(evaluation.game, firer.aircraft(), Scoring.Event.GUN_ATTACK);
-        for (int number = 1; number <= Roll.FACES; number++) {
+        // An attack that cannot hit may still score, which only one who keeps the score plans for.
+        for (int number = evaluation.keepsScore() ? 0 : 1; number <= Roll.FACES; number++) {
             double expected = harm * number / Roll.FACES;
             int percent = 10 * number;
             worth[number] =
@@ -56,7 +57,11 @@ final class GunThreat {
 
     /** The worth of the best attack in the firer's next flight, on a target that stays where it is. */
     double best(EndState from, EndState to) {
-        return reach.isEmpty() ? 0 : worth[reach.get().best(from, to)];
+        return reach.isEmpty() ? 0 : worth(reach.get().best(from, to));
+    }
+
+    private double worth(int number) {
+        return number == GunReach.NONE ? 0 : worth[number];
     }
 
     double headOn(int range) {
@@ -65,7 +70,7 @@ final class GunThreat {
 
     /** The worth of the attacks along this flight, on the target where it now stands. */
     double along(Sketch sketch) {
-        return reach.isEmpty() ? 0 : reach.get().along(firer.now(), sketch, target.now(), worth, SECOND_SHOT);
+        return reach.isEmpty() ? 0 : reach.get().along(firer.now(), sketch, target.now(), this::worth, SECOND_SHOT);
     }
 
     /** Whether the flight in hand could bring the target within range. */

@@ -46,6 +46,12 @@ public enum Weight {
     NEXT_TURN(0.8),
     /** How much more it values itself while it has done more damage than it has taken. */
     CAUTION(1.3),
+    /** The share of its aircraft that an ace puts on turning a draw into a victory by points, in the last game-turn. */
+    RESULT(0.5),
+    /** What that counts for while there is time for a hit to undo it. */
+    EARLY_RESULT(0.5),
+    /** What the enemy's points count for beside its own. */
+    POINTS_CONCEDED(0.5),
     /** How much sooner it attacks an enemy who threatens a friend. */
     COVER(1.65),
     /** The share of an enemy that it is worth to have him between itself and a friend. */
