@@ -139,6 +139,20 @@ class TacticsTest {
         assertThat(order(Skill.REGULAR, Phase.FLIGHT).clauses()).noneMatch(Clause.Guns.class::isInstance);
     }
 
+    @Test
+    void anAceFindsAGoodShotThatTakesAnIntricateFlight() {
+        game = game.withSetup(game.setup().withLength(OptionalInt.of(1)));
+        give("""
+                rules off 13
+                place A-1 F-16A side blue at A1014 facing N alt 15 speed 6
+                place B-1 F-4E side red at A0715 facing E alt 16 speed 3
+                start
+                B-1: end
+                """);
+        fly(Skill.ACE);
+        assertThat(game.aircraft("B-1").damage().weight()).isPositive();
+    }
+
     /** The last game-turn of G-2, in which the enemy has flown and is head-on, with blue ahead by so many points. */
     private void endGame(int lead) {
         Scenario.Setup scored = Games.box().scenario("G-2").setup("pass");

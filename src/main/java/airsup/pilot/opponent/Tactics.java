@@ -37,6 +37,7 @@ import java.util.stream.Stream;
 /** Chooses a combat flight: many are weighed roughly, and ever fewer are looked at further ahead. */
 final class Tactics {
     private static final int SPARE_ORDERS = 3;
+    private static final int GETAWAYS = 8;
 
     private final Evaluation evaluation;
     private final Game game;
@@ -175,6 +176,7 @@ final class Tactics {
             flights.addAll(Lists.map(shortList(found, effort.flown), BeamSearch.Scored::route));
             flights.addAll(pursued ? evasion.unlikeOpenings(found, effort.evasions) : List.of());
         }
+        flights.addAll(evaluation.skill == Skill.ACE ? byWayOfBestShot() : List.of());
         Set<Long> ends = new HashSet<>();
         return flights.stream()
                 .map(flight -> new BeamSearch.Scored(flight, goal.value(flight, 0)))
@@ -217,6 +219,16 @@ final class Tactics {
                 .filter(shot -> best > 0 && shot.percent() == best)
                 .map(ShotFinder.Line::route)
                 .toList();
+    }
+
+    /** The other searches can miss the best shot. These flights go to it, and then get clear as best they can. */
+    private List<Route> byWayOfBestShot() {
+        List<Route> aimed = bestShot().stream()
+                .flatMap(flight -> flight.before(Clause.Guns.class).stream())
+                .toList();
+        List<BeamSearch.Scored> found =
+                BeamSearch.explore(aimed, goal, GETAWAYS).scoredBy(goal::quickValue);
+        return Lists.map(shortList(found, GETAWAYS), BeamSearch.Scored::route);
     }
 
     private Optional<Advice> droppingTanks() {

@@ -223,6 +223,15 @@ public final class Route {
         return stops.size() > 1 ? Lists.last(stops) : Optional.empty();
     }
 
+    /** The route as far as its last clause of this kind, without that clause. */
+    public Optional<Route> before(Class<? extends Clause> kind) {
+        Route step = this;
+        while (step != null && !step.endsWith(kind)) {
+            step = step.previous;
+        }
+        return Optional.ofNullable(step).map(last -> last.previous);
+    }
+
     private boolean endsWith(Class<? extends Clause> kind) {
         return Lists.last(latest).filter(kind::isInstance).isPresent();
     }
