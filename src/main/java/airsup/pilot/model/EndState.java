@@ -4,6 +4,7 @@ import airsup.board.Direction;
 import airsup.board.Hand;
 import airsup.board.Pose;
 import airsup.board.Position;
+import airsup.cards.Halves;
 import airsup.cards.Letters;
 import airsup.cards.MovementTables;
 import airsup.cards.TurnRate;
@@ -82,6 +83,20 @@ public record EndState(
                 turn.map(Turn::rate).or(flight::hardestRate).orElse(TurnRate.EZ),
                 turn.map(Turn::fps).orElse(0),
                 flight.typeOrLevel());
+    }
+
+    /** As it stood before this game-turn's flight, but for its carried accel. */
+    public static EndState before(Aircraft aircraft) {
+        if (aircraft.flight().isEmpty()) {
+            return here(aircraft);
+        }
+        Flight.Start start = aircraft.flying().start();
+        boolean halfFp = start.fps().count() > start.speed().count();
+        return here(aircraft.withFlight(Optional.empty())
+                .withPose(start.pose())
+                .withSpeed(start.speed())
+                .withTurn(start.carriedTurn())
+                .withCarry(aircraft.carry().withFp(new Halves(halfFp ? 1 : 0))));
     }
 
     /** So many HFPs further on, with nothing else changed. */

@@ -59,7 +59,7 @@ final class CombatGoal implements SearchGoal {
         this.game = evaluation.game;
         this.aircraft = evaluation.me.aircraft();
         this.incoming = Missiles.after(game, aircraft.name());
-        this.gunTargets = evaluation.me.weapons().shots() > 0 ? evaluation.duels : List.of();
+        this.gunTargets = evaluation.me.weapons().shots() > 0 ? evaluation.duels() : List.of();
         this.hazards = new Hazards(evaluation);
         this.leadAtStart = pointsLead(game);
         this.ammunition = evaluation.ammunition;

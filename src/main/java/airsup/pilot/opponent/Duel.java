@@ -5,6 +5,7 @@ import airsup.cards.MovementTables;
 import airsup.game.Game;
 import airsup.game.Lists;
 import airsup.game.Skill;
+import airsup.game.aircraft.Aircraft;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.FlightTree;
 import airsup.pilot.model.Habit;
@@ -28,10 +29,16 @@ final class Duel {
     private static final int DIRECT_FLIGHTS = 2;
     private static final int LIKELY_REPLIES = 8;
 
+    /** An ace studies an enemy who is within so many flights, and works out his direct flight for so many game-turns. */
+    private static final int STUDIED_RANGE = 4;
+
+    private static final int STUDIED_TURNS = 2;
+
     final Combatant foe;
     private final Combatant me;
     private final Game game;
     private final Matchup matchup;
+    private final Pursuer pursuer;
     private final Habit habit;
     private final HabitSearch againstHabit;
     private final FlightTree hisFlights;
@@ -44,8 +51,11 @@ final class Duel {
     /** Whether he is near, has yet to fly, and can choose how. */
     private final boolean replies;
 
-    /** Whether each flight in hand is held against every reply that points at it, and not only the usual ones. */
-    private final boolean thorough;
+    /** Whether it tries hundreds of his flights, where a few dozen would otherwise stand for them. */
+    private final boolean studied;
+
+    /** The flights that he would make if he came at one of the pilot's friends. */
+    private final List<FlightTree> atFriends;
 
     private @Nullable List<FlightTree> likelyReplies;
 
@@ -53,7 +63,11 @@ final class Duel {
         this.game = evaluation.game;
         this.me = evaluation.me;
         this.foe = foe;
-        this.matchup = new Matchup(evaluation, foe, chosen);
+        MissileThreat hisMissiles = new MissileThreat(evaluation, foe, me);
+        this.pursuer = new Pursuer(evaluation, foe, hisMissiles);
+        this.studied = evaluation.skill == Skill.ACE && !foe.aircraft().isScripted() && isNear(me.now(), STUDIED_RANGE);
+        double rashness = studied ? pursuer.likelihood() : 0;
+        this.matchup = new Matchup(evaluation, foe, hisMissiles, chosen, rashness);
         this.habit = Habit.of(foe.performance(), foe.now());
         this.againstHabit = new HabitSearch(evaluation, foe, matchup, habit);
         this.hisFlights = new FlightTree(foe.performance(), foe.now());
@@ -64,9 +78,15 @@ final class Duel {
         this.turnsLeft = evaluation.turnsLeft;
         this.nextTurn = evaluation.weight(Weight.NEXT_TURN);
         this.bestReply = evaluation.weight(Weight.BEST_REPLY);
-        this.directReply = evaluation.weight(Weight.DIRECT_REPLY);
+        this.directReply = (1 - rashness) * evaluation.weight(Weight.DIRECT_REPLY)
+                + rashness * evaluation.weight(Weight.PURSUERS_REPLY);
         this.replies = !foe.aircraft().hasFlown() && !foe.aircraft().isScripted() && isNear(me.now(), 2);
-        this.thorough = replies && evaluation.skill == Skill.ACE;
+        this.atFriends = (studied && replies ? evaluation.friends : List.<Aircraft>of())
+                .stream()
+                        .map(friend -> EndState.ahead(game, friend))
+                        .filter(friend -> isNear(friend, 2))
+                        .map(friend -> pursuer.flight(hisFlights, friend, now.his()))
+                        .toList();
     }
 
     GunThreat guns() {
@@ -205,10 +225,19 @@ final class Duel {
         if (foe.aircraft().isScripted()) {
             return mean(byTable(mine.end(), his.end()), value) - danger;
         }
-        List<FlightTree> flights = turn.time() == 0 && thorough ? his.toward(mine.end()) : his.usual();
+        List<FlightTree> flights = turn.time() == 0 && studied && replies ? threatening(his, mine.end()) : his.usual();
         List<FlightTree> wary = ShortList.byFacing(
                 flights, turn.time() == 0 ? FIRST_FLIGHTS : SECOND_FLIGHTS, one -> -atEnd(mine.end(), one.end(), turn));
-        return byHisChoice(wary, direct(flights, mine.end(), turn), value) - danger;
+        List<FlightTree> direct = studied && turn.time() < STUDIED_TURNS
+                ? Lists.plus(turn.time() == 0 ? atFriends : List.of(), pursuer.flight(his, mine.end(), turn.his()))
+                : direct(flights, mine.end(), turn);
+        return byHisChoice(wary, direct, value) - danger;
+    }
+
+    /** His usual flights, those that point at the pilot, and those that would have a gun shot in the next. */
+    private List<FlightTree> threatening(FlightTree his, EndState mine) {
+        return Lists.join(
+                his.toward(mine), Lists.filter(his.plain(mine.altitude()), one -> matchup.danger(mine, one.end()) > 0));
     }
 
     private double chance(EndState mine, EndState his, Turn turn) {
@@ -232,7 +261,7 @@ final class Duel {
 
     /** The flights that best point him at this place. */
     private List<FlightTree> direct(List<FlightTree> flights, EndState mine, Turn turn) {
-        return ShortList.byFacing(flights, DIRECT_FLIGHTS, his -> matchup.lure(mine, his.end(), turn));
+        return ShortList.byFacing(flights, DIRECT_FLIGHTS, his -> pursuer.lure(his.end(), mine, turn.his()));
     }
 
     /** He may take one of the flights that are worst for the pilot, or come straight at it. */

@@ -28,6 +28,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The evaluation function: what a position is worth to one pilot, from what its side knows. All values are in victory
@@ -60,9 +61,7 @@ final class Evaluation {
     /** The enemies that matter most. The first is the one that it has chosen to fight. */
     final List<Combatant> foes;
 
-    /** One for each of those. */
-    final List<Duel> duels;
-
+    final List<Aircraft> friends;
     final Optional<Objective> objective;
     final int turnsLeft;
     final Ammunition ammunition;
@@ -71,13 +70,14 @@ final class Evaluation {
     final double aggression;
 
     private final ToDoubleFunction<Weight> weights;
-    private final List<Aircraft> friends;
 
     /** Only an ace plays for the score, and only at the end: sooner, a hit counts for more than any points. */
     private final Optional<Standing> standing;
 
     /** Where a friend who is near the chosen enemy will end the game-turn. */
     private final Optional<EndState> wingman;
+
+    private @Nullable List<Duel> duels;
 
     Evaluation(Game game, Aircraft aircraft, Skill skill, ToDoubleFunction<Weight> weights) {
         this.game = game;
@@ -110,9 +110,16 @@ final class Evaluation {
                         .filter(friend -> friend.pose().rangeTo(foe.aircraft().pose()) <= WINGMAN_RANGE))
                 .findFirst()
                 .map(friend -> EndState.ahead(game, friend));
-        this.duels = IntStream.range(0, foes.size())
-                .mapToObj(i -> new Duel(this, foes.get(i), i == 0))
-                .toList();
+    }
+
+    /** One for each of its foes. Only a flight needs them. */
+    List<Duel> duels() {
+        if (duels == null) {
+            duels = IntStream.range(0, foes.size())
+                    .mapToObj(i -> new Duel(this, foes.get(i), i == 0))
+                    .toList();
+        }
+        return duels;
     }
 
     double weight(Weight weight) {
@@ -197,7 +204,7 @@ final class Evaluation {
     List<Integer> altitudesSought() {
         int own = me.now().altitude();
         return Stream.concat(
-                        duels.stream().limit(1).map(duel -> duel.expected().altitude()),
+                        duels().stream().limit(1).map(duel -> duel.expected().altitude()),
                         objective
                                 .map(Objective::levels)
                                 .map(levels -> Math.max(levels.from(), Math.min(levels.to(), own)))
@@ -233,15 +240,15 @@ final class Evaluation {
     /** After the replies of those who have yet to fly, and so many more game-turns against the chosen enemy. */
     double value(EndState mine, boolean mayLaunch, int turns) {
         FlightTree onward = new FlightTree(me.performance(), mine);
-        return sum(mine, duel -> duel.value(onward, mayLaunch, duel.equals(duels.get(0)) ? turns : 0));
+        return sum(mine, duel -> duel.value(onward, mayLaunch, duel.equals(duels().get(0)) ? turns : 0));
     }
 
     private double sum(EndState mine, ToDoubleFunction<Duel> against) {
-        double value = duels.isEmpty() ? me.energy(mine, weight(Weight.SPEED), weight(Weight.HEIGHT)) : 0;
+        double value = duels().isEmpty() ? me.energy(mine, weight(Weight.SPEED), weight(Weight.HEIGHT)) : 0;
         if (skill == Skill.NOVICE) {
             value += pointing(mine);
         } else {
-            for (Duel duel : duels) {
+            for (Duel duel : duels()) {
                 value += against.applyAsDouble(duel);
             }
             value += wingman.isPresent() ? bracket(mine, wingman.get()) : 0;
@@ -254,14 +261,18 @@ final class Evaluation {
 
     /** All that a novice cares for: to point at the enemy, come closer and launch, with a little speed in hand. */
     private double pointing(EndState mine) {
-        double value = me.energy(mine, 0.25, 0.04);
-        for (Duel duel : duels) {
+        double value = energyInHand(me, mine);
+        for (Duel duel : duels()) {
             EndState his = duel.foe.ahead();
             Sightline out = Sightline.of(mine, his);
-            value += aggression * (duel.equals(duels.get(0)) ? 1 : 0.3) * aim(mine, out)
+            value += aggression * (duel.equals(duels().get(0)) ? 1 : 0.3) * aim(mine, out)
                     + duel.foe.worth() * duel.missiles().hits(mine, his, out);
         }
         return value;
+    }
+
+    static double energyInHand(Combatant pilot, EndState end) {
+        return pilot.energy(end, 0.25, 0.04);
     }
 
     static double aim(EndState from, Sightline line) {
@@ -270,7 +281,7 @@ final class Evaluation {
 
     /** An enemy between two attackers cannot turn to face one without showing his tail to the other. */
     private double bracket(EndState mine, EndState friend) {
-        PlaneVector enemy = duels.get(0).expected().at();
+        PlaneVector enemy = duels().get(0).expected().at();
         PlaneVector own = mine.at().minus(enemy);
         PlaneVector other = friend.at().minus(enemy);
         double apart = -own.dot(other) / Math.max(1, own.length() * other.length());

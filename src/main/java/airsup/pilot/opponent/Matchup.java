@@ -2,7 +2,6 @@ package airsup.pilot.opponent;
 
 import airsup.dice.Rule;
 import airsup.game.Game;
-import airsup.game.Skill;
 import airsup.game.aircraft.Aircraft;
 import airsup.pilot.model.EndState;
 import airsup.pilot.model.Eyesight;
@@ -16,12 +15,12 @@ final class Matchup {
 
     final GunThreat guns;
     final MissileThreat missiles;
-    final MissileThreat hisMissiles;
 
     /** Whether it means to come to grips with him. */
     final boolean closes;
 
     private final GunThreat hisGuns;
+    private final MissileThreat hisMissiles;
     private final Combatant me;
     private final Combatant foe;
     private final Eyesight myEyes;
@@ -59,8 +58,12 @@ final class Matchup {
      */
     record Outcome(double launches, double standing, double shots, double initiative, double first, Turn next) {}
 
-    /** Energy and pursuit are counted against the chosen enemy only. */
-    Matchup(Evaluation evaluation, Combatant foe, boolean chosen) {
+    /**
+     * Energy and pursuit are counted against the chosen enemy only.
+     *
+     * @param rashness from 0 to 1: how sure it is that he is a {@link Pursuer}, who will offer safe shots in time
+     */
+    Matchup(Evaluation evaluation, Combatant foe, MissileThreat hisMissiles, boolean chosen, double rashness) {
         this.keenness = evaluation.aggression * (chosen ? 1 : MINOR_FOE);
         double atRisk = foe.weapons().any() ? evaluation.me.worth() : 0;
         this.me = evaluation.me;
@@ -69,7 +72,7 @@ final class Matchup {
         this.guns = GunThreat.to(evaluation, foe);
         this.hisGuns = GunThreat.from(evaluation, foe);
         this.missiles = new MissileThreat(evaluation, me, foe);
-        this.hisMissiles = new MissileThreat(evaluation, foe, me);
+        this.hisMissiles = hisMissiles;
         this.myEyes = new Eyesight(evaluation.game, me.aircraft(), foe.aircraft());
         this.hisEyes = new Eyesight(evaluation.game, foe.aircraft(), me.aircraft());
         this.fixedOrder = fixedOrder(evaluation.game);
@@ -82,12 +85,13 @@ final class Matchup {
                 ? 0
                 : evaluation.weight(Weight.CLOSING) * (keenness > 0 ? 1 : -1);
         this.closes = closing > 0;
-        double patience = foe.weapons().any() && evaluation.skill == Skill.ACE ? evaluation.patience() : 0;
+        double patience = foe.weapons().any() ? rashness * evaluation.patience() : 0;
+        double caution = 1 + rashness * (evaluation.weight(Weight.PATIENT_CAUTION) - 1);
         this.gunChance = 1 - patience * (1 - evaluation.weight(Weight.GUN_CHANCE));
         this.firstShot = 1 - patience * (1 - evaluation.weight(Weight.FIRST_SHOT));
-        this.gunDanger = evaluation.weight(Weight.GUN_DANGER);
+        this.gunDanger = caution * evaluation.weight(Weight.GUN_DANGER);
         this.missileChance = evaluation.weight(Weight.MISSILE_CHANCE) / (1 + evaluation.missilesAfter(foe));
-        this.missileDanger = evaluation.weight(Weight.MISSILE_DANGER);
+        this.missileDanger = caution * evaluation.weight(Weight.MISSILE_DANGER);
         this.myTempo = foe.aircraft().isScripted() ? 0 : evaluation.weight(Weight.TEMPO) * keenness * foe.worth();
         this.hisTempo = evaluation.weight(Weight.TEMPO) * atRisk;
         this.myFollowUp = evaluation.weight(Weight.FOLLOW_UP) * keenness * missileChance * missiles.usualHarm();
@@ -154,13 +158,6 @@ final class Matchup {
                                 - (heAlone + iLead) * hisFollowUp),
                 even ? first : next.mine == Readiness.READY ? 0 : 1,
                 next);
-    }
-
-    /** How much he would like to end so, if all that he cared for was to point at the pilot and launch. */
-    double lure(EndState mine, EndState his, Turn turn) {
-        Sightline back = Sightline.of(his, mine);
-        double hits = turn.his == Readiness.READY ? hisMissiles.hits(his, mine, back) : 0;
-        return Evaluation.aim(his, back) + me.worth() * hits + foe.energy(his, 0.25, 0.04);
     }
 
     private static Readiness readiness(boolean sees, MissileThreat.Shot incoming) {

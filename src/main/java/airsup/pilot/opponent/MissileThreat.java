@@ -31,9 +31,6 @@ final class MissileThreat {
     /** How many missiles come through a defender's turns. */
     private static final double GETS_THROUGH = 0.75;
 
-    /** From this near, a missile arrives in its first segment, when its target has dropped decoys only once. */
-    private static final int ONE_SEGMENT = 3;
-
     private static final int DECOYS_A_DROP = 2;
 
     private static final Map<MissileData.Aspect, AngleOff> ARCS = Map.of(
@@ -124,6 +121,11 @@ final class MissileThreat {
             return range >= least && range <= most && seen ? Math.max(0, launchRoll - strain) / (double) Roll.FACES : 0;
         }
 
+        /** 15.B.1: its FPs for each of the target's. From any nearer, it arrives after only one drop of decoys. */
+        double segment(EndState from, EndState to) {
+            return Math.ceil((speed + from.speed()) / Math.max(1, to.fps()));
+        }
+
         /** The chance that it catches a target that may run. */
         double arrives(EndState from, EndState to, Sightline line) {
             double spare = turns * (speed - to.speed() * Math.max(-0.3, line.tail())) + from.speed() - line.range();
@@ -209,7 +211,7 @@ final class MissileThreat {
                 double turns = Math.max(1, line.range() / (launch.speed + from.speed()));
                 double harm = !watched && turns == 1
                         ? launch.unseen
-                        : from.rangeTo(to) <= ONE_SEGMENT ? launch.near : launch.far;
+                        : from.rangeTo(to) < launch.segment(from, to) ? launch.near : launch.far;
                 // There is time to turn away from an enemy's long shot after it is made.
                 harm *= launched * launch.arrives(from, to, line) / (own ? 1 : turns * turns);
                 best = harm > best.harm ? new Shot(harm, engages && turns == 1 ? launched : 0) : best;

@@ -59,6 +59,6 @@ final class RadarModes {
     private static boolean endsFacingFoe(Evaluation evaluation, Route flight) {
         EndState end = EndState.here(flight.aircraft());
         return Lists.any(
-                evaluation.duels, duel -> Sightline.of(end, duel.expected()).nose() > AHEAD);
+                evaluation.duels(), duel -> Sightline.of(end, duel.expected()).nose() > AHEAD);
     }
 }

@@ -36,7 +36,7 @@ final class Reasons {
             reasons.add("takes a gun shot that " + (scores ? "scores even if it misses" : "is worth its ammunition"));
         }
         evaluation.objective.ifPresent(objective -> reasons.add("makes for " + objective.what()));
-        evaluation.duels.stream().findFirst().ifPresent(duel -> reasons.add(position(evaluation, flown, duel)));
+        evaluation.duels().stream().findFirst().ifPresent(duel -> reasons.add(position(evaluation, flown, duel)));
         return "It " + (reasons.isEmpty() ? "keeps its energy" : Words.series(reasons, "and"));
     }
 

@@ -39,7 +39,7 @@ final class Sketches {
         this.evaluation = evaluation;
         this.goal = goal;
         this.me = evaluation.me;
-        this.inReach = Lists.filter(evaluation.duels, duel -> duel.guns().isInReach());
+        this.inReach = Lists.filter(evaluation.duels(), duel -> duel.guns().isInReach());
     }
 
     /** So many flights from these openings, of a greater number that are held against the enemy's replies. */

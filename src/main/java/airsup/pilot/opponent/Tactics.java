@@ -192,7 +192,7 @@ final class Tactics {
                 || Lists.any(game.setup().triggers(), trigger -> trigger.moment() == Trigger.Moment.EACH_MOVE)) {
             return true;
         }
-        boolean close = Lists.any(evaluation.duels, duel -> duel.guns().isInReach());
+        boolean close = Lists.any(evaluation.duels(), duel -> duel.guns().isInReach());
         return evaluation.skill != Skill.NOVICE
                 && (pursued
                         || (close
@@ -204,7 +204,7 @@ final class Tactics {
     /** The flights with the best odds of all that the route finder has, whatever they cost short of a crash. */
     private List<Route> bestShot() {
         List<ShotFinder.Line> shots = new ArrayList<>();
-        for (Duel duel : evaluation.duels) {
+        for (Duel duel : evaluation.duels()) {
             try {
                 if (duel.guns().isInReach()) {
                     ShotFinder.bestGuns(game, aircraft, duel.foe.aircraft(), 1).ifPresent(shots::add);

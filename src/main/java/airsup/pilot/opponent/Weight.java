@@ -18,10 +18,12 @@ public enum Weight {
     MISSILE_FIGHT_SPEED(4.5),
     /** Points for each level of altitude. */
     HEIGHT(0.33),
-    /** What an ace counts a later gun shot for, beside one now, while it has time and the enemy can fight back. */
+    /** What an ace counts a later gun shot for, beside one now, while it has time and the enemy is a pursuer. */
     GUN_CHANCE(0.7),
     /** The same for a shot from flying first, which leaves little choice of where to end before he answers. */
     FIRST_SHOT(0.35),
+    /** How much more it then fears his guns and missiles. */
+    PATIENT_CAUTION(1.6),
     /** What the enemy's best gun shot counts for. He often gets a second. */
     GUN_DANGER(2.5),
     /** What the harm that is expected of its missile counts for. */
@@ -40,6 +42,8 @@ public enum Weight {
     TEMPO(0.1),
     /** The chance that an enemy simply makes for his best shot, or points at it, whatever he lays himself open to. */
     DIRECT_REPLY(0.25),
+    /** The same, once an ace has seen him do nothing else. */
+    PURSUERS_REPLY(0.75),
     /** The weight of an enemy's best reply, against the average of his good ones. */
     BEST_REPLY(0.8),
     /** What the next game-turn counts for beside this one. */
@@ -47,9 +51,9 @@ public enum Weight {
     /** How much more it values itself while it has done more damage than it has taken. */
     CAUTION(1.3),
     /** The share of its aircraft that an ace puts on turning a draw into a victory by points, in the last game-turn. */
-    RESULT(0.5),
+    RESULT(0.2),
     /** What that counts for while there is time for a hit to undo it. */
-    EARLY_RESULT(0.5),
+    EARLY_RESULT(0.1),
     /** What the enemy's points count for beside its own. */
     POINTS_CONCEDED(0.5),
     /** How much sooner it attacks an enemy who threatens a friend. */
