@@ -19,9 +19,11 @@ set "PROGRAM=--enable-native-access=airsup -m airsup"
 set "ARCHIVE=%ROOT%\cache\classes.jsa"
 
 :run
+set "INLINING="
+if "%~1"=="run" set "INLINING=-XX:C1MaxInlineSize=10"
 set "SHARE="
 if exist "%ARCHIVE%" set SHARE="-XX:SharedArchiveFile=%ARCHIVE%"
-"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions "-XX:VMOptionsFile=%ROOT%\lib\java.options" %SHARE% "-Dairsup.root=%ROOT%" "-Dairsup.archive=%ARCHIVE%" %PROGRAM% %*
+"%JAVA%" -XX:+IgnoreUnrecognizedVMOptions "-XX:VMOptionsFile=%ROOT%\lib\java.options" %INLINING% %SHARE% "-Dairsup.root=%ROOT%" "-Dairsup.archive=%ARCHIVE%" %PROGRAM% %*
 set "STATUS=%ERRORLEVEL%"
 goto done
 
