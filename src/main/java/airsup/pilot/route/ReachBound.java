@@ -214,7 +214,7 @@ final class ReachBound {
     private void expand(State from) {
         if (!from.expanded
                 && from.left >= 2
-                && goal.mayBeMetNear(from.pose.position(), STRIDE * ((from.left + 1) / 2))
+                && goal.mayBeMetNear(from.pose.position(), farthest(from))
                 && opening.candidates().staysInPlay(from.pose.position())) {
             Pose ahead = from.pose.forward();
             List<State> next = new ArrayList<>();
@@ -234,6 +234,12 @@ final class ReachBound {
             from.afterVfp = next.toArray(new State[next.size()]);
         }
         from.expanded = true;
+    }
+
+    /** In half hexes. A vertical flight has few HFPs, and its VFPs can only roll it off a hexside. */
+    private int farthest(State from) {
+        int fps = (from.left + 1) / 2;
+        return limits.type().isVertical() ? STRIDE * Math.max(0, fps - from.vfps) + 1 : STRIDE * fps;
     }
 
     /** An FP, with and without each change of facing that it could earn. */
