@@ -35,7 +35,8 @@ final class Tuning {
             0.0);
 
     /** Shares of a whole, which cannot be doubled. Their odds are. */
-    private static final Set<Weight> SHARES = EnumSet.of(Weight.BEST_REPLY, Weight.DIRECT_REPLY, Weight.NEXT_TURN);
+    private static final Set<Weight> SHARES =
+            EnumSet.of(Weight.BEST_REPLY, Weight.DIRECT_REPLY, Weight.PURSUERS_REPLY, Weight.NEXT_TURN);
 
     /** It prices a player's patience, which no game measures. */
     private static final Weight FIXED = Weight.CLAUSE;

@@ -81,12 +81,15 @@ final class Duel {
         this.directReply = (1 - rashness) * evaluation.weight(Weight.DIRECT_REPLY)
                 + rashness * evaluation.weight(Weight.PURSUERS_REPLY);
         this.replies = !foe.aircraft().hasFlown() && !foe.aircraft().isScripted() && isNear(me.now(), 2);
-        this.atFriends = (studied && replies ? evaluation.friends : List.<Aircraft>of())
-                .stream()
-                        .map(friend -> EndState.ahead(game, friend))
-                        .filter(friend -> isNear(friend, 2))
-                        .map(friend -> pursuer.flight(hisFlights, friend, now.his()))
-                        .toList();
+        this.atFriends = studied && replies ? comingAt(evaluation.friends) : List.of();
+    }
+
+    private List<FlightTree> comingAt(List<Aircraft> quarries) {
+        return quarries.stream()
+                .map(quarry -> EndState.ahead(game, quarry))
+                .filter(end -> isNear(end, 2))
+                .map(end -> pursuer.flight(hisFlights, end, now.his()))
+                .toList();
     }
 
     GunThreat guns() {

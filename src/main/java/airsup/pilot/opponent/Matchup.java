@@ -86,7 +86,7 @@ final class Matchup {
                 : evaluation.weight(Weight.CLOSING) * (keenness > 0 ? 1 : -1);
         this.closes = closing > 0;
         double patience = foe.weapons().any() ? rashness * evaluation.patience() : 0;
-        double caution = 1 + rashness * (evaluation.weight(Weight.PATIENT_CAUTION) - 1);
+        double caution = 1 + patience * (evaluation.weight(Weight.PATIENT_CAUTION) - 1);
         this.gunChance = 1 - patience * (1 - evaluation.weight(Weight.GUN_CHANCE));
         this.firstShot = 1 - patience * (1 - evaluation.weight(Weight.FIRST_SHOT));
         this.gunDanger = caution * evaluation.weight(Weight.GUN_DANGER);
