@@ -7,6 +7,7 @@ import airsup.board.PlayArea;
 import airsup.cards.Power;
 import airsup.dice.DiceState;
 import airsup.game.Game;
+import airsup.game.Lists;
 import airsup.game.Skill;
 import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
@@ -17,6 +18,7 @@ import airsup.game.input.InputOptions;
 import airsup.game.scenario.Progress;
 import airsup.game.scenario.Scenario;
 import airsup.pilot.opponent.Opponent;
+import airsup.pilot.opponent.Pilot;
 import airsup.pilot.route.ShotFinder;
 import airsup.referee.Referee;
 import airsup.rules.missiles.Engagement;
@@ -151,6 +153,43 @@ class TacticsTest {
                 """);
         fly(Skill.ACE);
         assertThat(game.aircraft("B-1").damage().weight()).isPositive();
+    }
+
+    @Test
+    void itHasAPlainEndInHandForAFlightThatCannotGoStraightOn() {
+        give("""
+                rules off 13
+                place A-1 F-4E side blue at A1020 facing N alt 15 speed 6
+                place B-1 F-4E side red at A1020 facing N alt 16 speed 5
+                start
+                B-1: end
+                A-1: climbing zoom, fly 1,
+                """);
+        assertThat(Pilot.of(Skill.NOVICE).advise(game, own(), Phase.FLIGHT))
+                .map(advice -> ((Input.Order) advice.input()).clauses())
+                .anyMatch(clauses -> Lists.any(
+                                clauses,
+                                clause -> clause instanceof Clause.ChangeAltitude change && change.levels() > 0)
+                        && Lists.none(clauses, Clause.Guns.class::isInstance));
+    }
+
+    @Test
+    void itPlansNoGunShotAtATargetThatFliesByTurnsWithIt() {
+        give("""
+                rules off 13
+                place A-1 F-4E side blue at A1024 facing N alt 15 speed 7 load 6:AIM-7F
+                place B-1 MiG-21MF side red at A1016 facing N alt 15 speed 3
+                start
+                set A-1 lock B-1
+                A-1: end
+                B-1: end
+                A-1: launch AIM-7F at B-1
+                next
+                B-1: engage
+                B-1: end
+                """);
+        assertThat(game.aircraft("B-1").isInFlight()).isTrue();
+        assertThat(order(Skill.NOVICE, Phase.FLIGHT).clauses()).noneMatch(Clause.Guns.class::isInstance);
     }
 
     /** The last game-turn of G-2, in which the enemy has flown and is head-on, with blue ahead by so many points. */

@@ -59,7 +59,9 @@ final class CombatGoal implements SearchGoal {
         this.game = evaluation.game;
         this.aircraft = evaluation.me.aircraft();
         this.incoming = Missiles.after(game, aircraft.name());
-        this.gunTargets = evaluation.me.weapons().shots() > 0 ? evaluation.duels() : List.of();
+        this.gunTargets = evaluation.me.weapons().shots() > 0
+                ? Lists.filter(evaluation.duels(), duel -> !duel.foe.aircraft().isInFlight())
+                : List.of();
         this.hazards = new Hazards(evaluation);
         this.leadAtStart = pointsLead(game);
         this.ammunition = evaluation.ammunition;

@@ -73,10 +73,11 @@ final class GunThreat {
         return reach.isEmpty() ? 0 : reach.get().along(firer.now(), sketch, target.now(), this::worth, SECOND_SHOT);
     }
 
-    /** Whether the flight in hand could bring the target within range. */
+    /** Whether the flight in hand could bring the target within range. One that flies by turns with it will have moved. */
     boolean isInReach() {
         return firer.weapons().shots() > 0
                 && firer.aircraft().isFree()
+                && !target.aircraft().isInFlight()
                 && firer.now().rangeTo(target.now()) <= firer.now().fps() + 2;
     }
 }

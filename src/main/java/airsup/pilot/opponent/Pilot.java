@@ -7,6 +7,8 @@ import airsup.game.agenda.Phase;
 import airsup.game.aircraft.Aircraft;
 import airsup.game.input.Clause;
 import airsup.game.input.Input;
+import airsup.pilot.route.DeadEnds;
+import airsup.pilot.route.RouteFinder;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -33,7 +35,7 @@ public interface Pilot {
                     ? Lists.join(
                             Navigator.flight(known, aircraft)
                                     .orElseGet(() -> Tactics.orders(known, aircraft, skill, weights)),
-                            fallbacks(aircraft))
+                            Lists.join(plainEnd(known, aircraft), fallbacks(aircraft)))
                     : new NonFlightChoices(new Evaluation(known, aircraft, skill, weights)).choose(phase);
         };
     }
@@ -50,6 +52,15 @@ public interface Pilot {
     /** Up to so many different flights for an aircraft whose turn it is to fly, the best first. */
     static List<Plan> plans(Game known, Aircraft aircraft, Skill skill, int count) {
         return Tactics.plans(Tactics.bySweep(Guesses.madeIn(known), aircraft, skill, Weight::usual), count);
+    }
+
+    /** For when a flight that is under way has every plan refused, and cannot simply go straight on. */
+    private static List<Advice> plainEnd(Game known, Aircraft aircraft) {
+        return aircraft.isInFlight() && RouteFinder.canSteer(known, aircraft)
+                ? DeadEnds.anyFlight(known, aircraft).stream()
+                        .map(flight -> new Advice(flight.order(), "No better flight is left"))
+                        .toList()
+                : List.of();
     }
 
     /** For when every flight ends in the ground, or crosses an edge that the scenario has closed. */
