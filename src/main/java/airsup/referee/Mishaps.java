@@ -53,7 +53,11 @@ final class Mishaps {
                         + ". Give the rest of its order again, or another")
                 .about(name)
                 .forEveryone());
-        play.report(new Report.StoppedBefore(new Input.Order(Optional.of(name), clauses, open)));
+        List<Clause> wanted = clauses.get(0) instanceof Clause.Dispense
+                ? Lists.filter(clauses, clause -> !(clause instanceof Clause.Dispense))
+                : clauses;
+        play.report(new Report.StoppedBefore(new Input.Order(
+                Optional.of(name), wanted.isEmpty() && !open ? List.of(new Clause.End()) : wanted, open)));
         return true;
     }
 

@@ -76,7 +76,7 @@ public final class ReportFilter {
                     .map(order -> new Report.Ordered(order, Optional.empty()))
                     .filter(this::passesWhole);
         } else if (report instanceof Report.CutShort cut && !mayRead(cut.why())) {
-            return Stream.of(Report.Note.plain("The rest of the line cannot be carried out"));
+            return Stream.of(Report.Note.plain("The rest of the order cannot be carried out"));
         }
         return Stream.of(report).filter(this::passesWhole);
     }

@@ -172,7 +172,10 @@ public final class Turning {
         for (Refusal objection : objections) {
             Rule rule = objection.rule().orElseThrow();
             if (!play.game().agenda().options().waived().contains(rule)) {
-                play.note(aircraft.name(), "The turn " + turn + " is dropped. " + objection.reason(), rule);
+                play.note(
+                        aircraft.name(),
+                        "The " + turn.hand().word() + " turn at " + turn.rate() + " is dropped. " + objection.reason(),
+                        rule);
                 return aircraft.withTurn(Optional.empty());
             }
         }

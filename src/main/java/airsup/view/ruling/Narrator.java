@@ -112,7 +112,7 @@ public final class Narrator {
         } else if (report instanceof Report.Overruled overruled) {
             page.line("Set by the players:").all(StatusView.summary(game, game.aircraft(overruled.unit())));
         } else if (report instanceof Report.CutShort cut) {
-            page.line("The rest of the line cannot be carried out. " + RefusalView.sentence(cut.why()));
+            page.line("The rest of the order cannot be carried out. " + RefusalView.sentence(cut.why()));
         } else if (report instanceof Report.StoppedBefore stop) {
             page.line(Role.SUGGESTION, "  " + Notation.of(stop.rest()));
         } else if (report instanceof Report.StoppedShort) {
