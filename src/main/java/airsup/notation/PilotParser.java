@@ -19,7 +19,7 @@ public final class PilotParser {
         Optional<String> unit();
     }
 
-    public record Hint(Optional<String> unit, Skill skill) implements Question {}
+    public record Hint(Optional<String> unit, Optional<Skill> skill) implements Question {}
 
     public record ReachPlace(Optional<String> unit, Clause.At at) implements Question {}
 
@@ -42,7 +42,7 @@ public final class PilotParser {
         if (in.skip("off")) {
             return new Input.Seat(who, Optional.empty());
         }
-        return new Input.Seat(who, Optional.of(skill()));
+        return new Input.Seat(who, Optional.of(skill().orElse(Skill.USUAL)));
     }
 
     public Question hint() {
@@ -55,8 +55,8 @@ public final class PilotParser {
                 : Optional.of(in.take("an aircraft or a side"));
     }
 
-    private Skill skill() {
-        return in.isEmpty() ? Skill.USUAL : in.oneOf(Skill.values());
+    private Optional<Skill> skill() {
+        return in.isEmpty() ? Optional.empty() : Optional.of(in.oneOf(Skill.values()));
     }
 
     /** Such as {@code reach F4-1 A1208 facing NE alt 12} or {@code reach F4-1 launch AIM-9L at M-1}. */

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 
 /** Picks the flights that a hint offers: the pilot's best, and others unlike it. The referee has taken each. */
 public final class FlightHints {
@@ -137,12 +138,12 @@ public final class FlightHints {
                 .flatMap(line -> surviving(line.route().order()));
     }
 
-    /** The plan with the best gun shot, if that is clearly better than that of the pilot's own choice. */
-    public static Optional<Suggestion> passedUp(List<Suggestion> plans) {
+    /** The plan with the best chance of this kind, if that is clearly better than that of the pilot's own choice. */
+    public static Optional<Suggestion> passedUp(List<Suggestion> plans, ToIntFunction<Outlook> percent) {
+        int taken = percent.applyAsInt(plans.get(0).outlook());
         return plans.stream()
-                .max(Comparator.comparingInt(plan -> plan.outlook().hitPercent()))
-                .filter(plan ->
-                        plan.outlook().hitPercent() >= plans.get(0).outlook().hitPercent() + BETTER_SHOT);
+                .max(Comparator.comparingInt(plan -> percent.applyAsInt(plan.outlook())))
+                .filter(plan -> percent.applyAsInt(plan.outlook()) >= taken + BETTER_SHOT);
     }
 
     /** The pilot's searches drop flights, and the route finder's does not. A stalled aircraft can only fall. */

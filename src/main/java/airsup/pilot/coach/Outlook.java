@@ -2,6 +2,7 @@ package airsup.pilot.coach;
 
 import airsup.board.AngleOff;
 import airsup.cards.Halves;
+import airsup.dice.Reads;
 import airsup.dice.Roll;
 import airsup.dice.Rule;
 import airsup.game.Game;
@@ -18,6 +19,7 @@ import airsup.referee.Referee;
 import airsup.referee.Ruling;
 import airsup.rules.flight.Speed;
 import airsup.rules.missiles.Launches;
+import airsup.rules.missiles.MissileOdds;
 import airsup.rules.missiles.Missiles;
 import java.math.BigDecimal;
 import java.util.Comparator;
@@ -104,6 +106,16 @@ public record Outlook(Input order, String name, Ruling ruling, Optional<Chase> c
                 .filter(shot ->
                         shot.percent() > 0 && game().aircraft(shot.target()).hasFlown())
                 .max(Comparator.comparingInt(Launches.Prospect::percent));
+    }
+
+    /** That launch's chance to hit, in percent. It is 0 where that would tell the target's type. */
+    public int launchHitPercent() {
+        return launch().filter(shot -> game().aircraft(shot.target()).card().isIdentified())
+                .map(shot -> Reads.unrecorded(() -> MissileOdds.of(game(), shot))
+                        .hit()
+                        .movePointRight(2)
+                        .intValue())
+                .orElse(0);
     }
 
     /** Its own rolls that could spoil the flight. */

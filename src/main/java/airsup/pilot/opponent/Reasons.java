@@ -50,13 +50,17 @@ final class Reasons {
                         ? ""
                         : duel.isPredictable() ? " (if it goes on as it has)" : " (if it flies straight on)");
         if (duel.missiles().hits(mine, duel.expected(), line) > 0 && Launches.isLeftOpen(evaluation.game, flown)) {
-            return "points a missile at " + name;
+            // A hint goes on to name the best launch, which may be at another who has flown.
+            return "points a missile at "
+                    + (foe.aircraft().hasFlown() && evaluation.foes.size() > 1 ? "an enemy" : name);
         } else if (line.isAdvantage() && !Sightline.of(duel.expected(), mine).isAdvantage()) {
             return "ends with the advantage over " + name;
         } else if (evaluation.wantsToLeave()) {
             return "keeps away from " + foe.name();
         }
-        return (line.nose() > 0.5 ? "closes on " : "works for position against ") + foe.name() + ", at range "
-                + flown.pose().rangeTo(there);
+        int range = flown.pose().rangeTo(there);
+        boolean closes =
+                line.nose() > 0.5 && range < evaluation.me.aircraft().pose().rangeTo(there);
+        return (closes ? "closes on " : "works for position against ") + foe.name() + ", at range " + range;
     }
 }

@@ -59,17 +59,20 @@ final class Hints {
                             ? "There is nothing to hint at before the start"
                             : aircraft.name() + " has nothing to decide just now");
         }
-        return decision.phase() == Phase.FLIGHT
-                ? flight(aircraft, hint.skill())
-                : choice(aircraft, decision.phase(), hint.skill());
+        // A regular tries too few flights to be sure of finding one that outflies a missile.
+        Skill skill = hint.skill().orElse(isPursued(aircraft) ? Skill.ACE : Skill.USUAL);
+        return decision.phase() == Phase.FLIGHT ? flight(aircraft, skill) : choice(aircraft, decision.phase(), skill);
+    }
+
+    private boolean isPursued(Aircraft aircraft) {
+        return !Missiles.after(game, aircraft.name()).isEmpty();
     }
 
     private Reply flight(Aircraft aircraft, Skill skill) {
         FlightHints hints = new FlightHints(game, aircraft, skill);
         List<Suggestion> plans = hints.suggestions();
-        boolean pursued = !Missiles.after(game, aircraft.name()).isEmpty();
         return offering(
-                HintView.flights(game, aircraft, plans, pursued ? hints.straightOn() : Optional.empty()),
+                HintView.flights(game, aircraft, plans, isPursued(aircraft) ? hints.straightOn() : Optional.empty()),
                 Lists.map(plans, plan -> plan.outlook().order()));
     }
 

@@ -58,7 +58,7 @@ public final class ChaseView {
         }
         return supposed.isEmpty()
                 ? ""
-                : " That supposes that "
+                : " The forecast supposes that "
                         + Words.series(supposed.stream().distinct().toList(), "and") + ".";
     }
 

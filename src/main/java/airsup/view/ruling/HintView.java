@@ -40,7 +40,7 @@ public final class HintView {
             page.hanging(Page.pad(i + 1, INDENT), Notation.of(plan.outlook().order()))
                     .hanging(" ".repeat(INDENT), String.join(" ", sentences(plan)));
         }
-        FlightHints.passedUp(plans).ifPresent(shot -> page.line(passedUp(plans, shot)));
+        passedUp(plans).ifPresent(page::line);
         if (!Missiles.after(game, aircraft.name()).isEmpty()
                 && plans.get(0).outlook().flown().flight().isPresent()) {
             page.line(
@@ -105,8 +105,31 @@ public final class HintView {
         return shot.enemy() + " can get " + shot.percent() + "% to " + (shot.isLaunch() ? "launch" : "hit with guns");
     }
 
-    /** What the plan with the shot does worse than the first. */
-    private static String passedUp(List<Suggestion> plans, Suggestion shot) {
+    private static Optional<String> passedUp(List<Suggestion> plans) {
+        return FlightHints.passedUp(plans, Outlook::hitPercent)
+                .map(plan -> passedUp(
+                        plans,
+                        plan,
+                        gunShot(plan.outlook()),
+                        "keep its ammunition and be better placed next game-turn"))
+                .or(() -> FlightHints.passedUp(plans, Outlook::launchHitPercent)
+                        .map(plan -> passedUp(
+                                plans,
+                                plan,
+                                "better launch",
+                                "be better off once the enemy has defended and replied")));
+    }
+
+    private static String gunShot(Outlook outlook) {
+        boolean named = outlook.game()
+                .aircraft(outlook.attacks().get(0).target())
+                .card()
+                .isIdentified();
+        return (named ? outlook.hitPercent() + "% " : "") + "shot";
+    }
+
+    /** What the plan with the shot does worse than the first, or else what the first aims at. */
+    private static String passedUp(List<Suggestion> plans, Suggestion shot, String what, String aim) {
         Suggestion first = plans.get(0);
         Outlook taken = shot.outlook();
         List<String> costs = new ArrayList<>();
@@ -125,13 +148,8 @@ public final class HintView {
                 costs.add("leaves " + slower + " less speed");
             }
         }
-        boolean named =
-                taken.game().aircraft(taken.attacks().get(0).target()).card().isIdentified();
-        return "Plan 1 passes up the " + (named ? taken.hitPercent() + "% " : "") + "shot of plan "
-                + (plans.indexOf(shot) + 1)
-                + (costs.isEmpty()
-                        ? ", to keep its ammunition and be better placed next game-turn."
-                        : ", which " + Words.series(costs, "and") + ".");
+        return "Plan 1 passes up the " + what + " of plan " + (plans.indexOf(shot) + 1)
+                + (costs.isEmpty() ? ", to " + aim : ", which " + Words.series(costs, "and")) + ".";
     }
 
     /** An order that is no flight. */
@@ -172,7 +190,8 @@ public final class HintView {
         engaged.ifPresent(outlook -> rows.add(List.of("engaged", defense(outlook))));
         free.ifPresent(outlook -> rows.add(List.of("free", defense(outlook))));
         Page page = new Page()
-                .line("With the best flight that it finds for each." + ChaseView.supposing(game, aircraft))
+                .line("These are the results of the best flight that it finds for each choice."
+                        + ChaseView.supposing(game, aircraft))
                 .table(2, rows);
         ChaseView.afterburner(game, List.of(aircraft)).ifPresent(page::line);
         return page.lines();
