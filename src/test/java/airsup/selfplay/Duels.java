@@ -44,16 +44,12 @@ record Duels(boolean missiles, boolean pairs) {
     private static final List<String> STARTS = List.of("pass", "offset", "abeam");
     private static final List<String> TYPES = List.of("F-4E", "MiG-21MF", "F-16A", "MiG-29");
 
-    /**
-     * How some games went for the challenger.
-     *
-     * @param ambushed those of the losses in which it was hit before it had flown
-     */
-    record Score(int won, int lost, int drawn, int ambushed) {
-        static final Score NONE = new Score(0, 0, 0, 0);
+    /** How some games went for the challenger. */
+    record Score(int won, int lost, int drawn) {
+        static final Score NONE = new Score(0, 0, 0);
 
         Score plus(Score other) {
-            return new Score(won + other.won, lost + other.lost, drawn + other.drawn, ambushed + other.ambushed);
+            return new Score(won + other.won, lost + other.lost, drawn + other.drawn);
         }
 
         int games() {
@@ -62,41 +58,45 @@ record Duels(boolean missiles, boolean pairs) {
 
         @Override
         public String toString() {
-            return "won " + won + ", lost " + lost + " (" + ambushed + " hit before it had flown), drew " + drawn + ": "
-                    + Tally.share(won, Math.max(1, won + lost)) + " of those decided, " + Tally.share(won, games())
-                    + " of all";
+            return "won " + won + ", lost " + lost + ", drew " + drawn + ": "
+                    + Tally.share(won, Math.max(1, won + lost)) + " of those decided, "
+                    + Tally.share(won, Math.max(1, games())) + " of all";
         }
     }
 
-    Score play(int first, int count, Pilot challenger, IntFunction<Pilot> holders) {
+    /** The same, and for those games alone in which nobody was hit before his first flight. */
+    record Scores(Score all, Score unambushed) {
+        static final Scores NONE = new Scores(Score.NONE, Score.NONE);
+
+        Scores plus(Scores other) {
+            return new Scores(all.plus(other.all), unambushed.plus(other.unambushed));
+        }
+    }
+
+    Scores play(int first, int count, Pilot challenger, IntFunction<Pilot> holders) {
         return IntStream.range(first, first + count)
                 .parallel()
-                .mapToObj(number -> score(number, challenger, holders.apply(number)))
-                .reduce(Score.NONE, Score::plus);
+                .mapToObj(number -> scores(number, challenger, holders.apply(number)))
+                .reduce(Scores.NONE, Scores::plus);
     }
 
-    Score score(int number, Pilot challenger, Pilot holder) {
-        Ambush ambush = new Ambush(challengersSide(number));
-        return Games.winner(play(number, challenger, holder, ambush))
-                .map(side ->
-                        side.equals(ambush.side) ? new Score(1, 0, 0, 0) : new Score(0, 1, 0, ambush.happened ? 1 : 0))
-                .orElse(new Score(0, 0, 1, 0));
+    Scores scores(int number, Pilot challenger, Pilot holder) {
+        Ambush ambush = new Ambush();
+        Score score = Games.winner(play(number, challenger, holder, ambush))
+                .map(side -> side.equals(challengersSide(number)) ? new Score(1, 0, 0) : new Score(0, 1, 0))
+                .orElse(new Score(0, 0, 1));
+        return new Scores(score, ambush.happened ? Score.NONE : score);
     }
 
-    /** Watches for a hit on one of a side's aircraft that has yet to make its first flight. */
+    /** Watches for a hit on an aircraft of either side that has yet to make its first flight. */
     private static final class Ambush implements SelfPlay.Witness {
-        final String side;
         boolean happened;
-
-        Ambush(String side) {
-            this.side = side;
-        }
 
         @Override
         public void played(Optional<Input> input, Snapshot after, Owed owed, List<Report> reports) {
             happened |= after.game().turn() == 1
                     && Lists.any(
-                            after.game().all(side),
+                            after.game().aircraft(),
                             aircraft -> aircraft.damage().weight() > 0
                                     && aircraft.flight().isEmpty());
         }

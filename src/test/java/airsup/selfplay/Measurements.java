@@ -118,15 +118,18 @@ public final class Measurements {
     }
 
     private static void report(Duels duels, int count, Skill challenger, Skill holder) {
-        System.out.println(duels + ", " + challenger + " against " + holder + ": "
-                + duels.play(0, count, Pilot.of(challenger), number -> Pilot.of(holder)));
+        Duels.Scores scores = duels.play(0, count, Pilot.of(challenger), number -> Pilot.of(holder));
+        System.out.println(duels + ", " + challenger + " against " + holder + ": " + scores.all());
+        System.out.println("  with nobody hit before he had flown: " + scores.unambushed());
     }
 
     /** So many games against each. */
     private static void habits(int count) {
         Duels.Score total = Duels.Score.NONE;
         for (Script script : Script.FOR_BENCHMARK) {
-            Duels.Score score = Duels.GUNS.play(total.games(), count, Pilot.of(Skill.REGULAR), number -> script);
+            Duels.Score score = Duels.GUNS
+                    .play(total.games(), count, Pilot.of(Skill.REGULAR), number -> script)
+                    .all();
             System.out.println("  " + script + ": " + score.won() + " of " + count);
             total = total.plus(score);
         }

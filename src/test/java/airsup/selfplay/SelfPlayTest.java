@@ -81,6 +81,7 @@ class SelfPlayTest {
         Script circle = Script.FOR_TUNING.get(0);
         assertThat(Duels.GUNS
                         .play(Duels.FIRST_FOR_TUNING, 4, Pilot.of(Skill.USUAL), number -> circle)
+                        .all()
                         .won())
                 .isGreaterThanOrEqualTo(3);
     }

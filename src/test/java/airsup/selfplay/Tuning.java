@@ -103,7 +103,9 @@ final class Tuning {
         }
         Fixture fixture = LEAGUE.get(index % LEAGUE.size());
         Pilot challenger = Pilot.of(Skill.ACE, weight -> weights.getOrDefault(weight, weight.usual()));
-        Duels.Score score = fixture.duels.score(number, challenger, fixture.holders.apply(number));
+        Duels.Score score = fixture.duels
+                .scores(number, challenger, fixture.holders.apply(number))
+                .all();
         return new Trial(doubled, index % LEAGUE.size(), score.won() + score.drawn() / 2.0);
     }
 
