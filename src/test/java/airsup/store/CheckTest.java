@@ -66,6 +66,15 @@ class CheckTest {
     }
 
     @Test
+    void aChartWithNoRows() throws IOException {
+        assertFaultsAsMarked("damage.yaml", """
+                origin: yours
+                roll: {}                           # at least one row
+                worsens on: {L: 2, H: 3, C: 4}
+                """);
+    }
+
+    @Test
     void aMissileCard() throws IOException {
         assertFaultsAsMarked("AIM-7X.yaml", """
                 name: AIM-7X

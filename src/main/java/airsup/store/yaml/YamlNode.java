@@ -339,7 +339,10 @@ public final class YamlNode {
             get(key).require(Vocabulary.number(key).isPresent(), "the key must be a whole number.");
             rows.put(Vocabulary.number(key).orElse(0), each.apply(get(key)));
         }
-        require(!rows.isEmpty(), "expected at least one row.");
+        // No reader can go on without a row, even to find the file's other faults.
+        if (rows.isEmpty()) {
+            throw fail("expected at least one row.");
+        }
         return Collections.unmodifiableNavigableMap(rows);
     }
 
