@@ -32,14 +32,14 @@ setups:
       balance: yes
       secret: yes
     units:
-      - {type: F-4F, side: blue, pilot: NATO, hex: A1703, facing: W, alt: 20, speed: 5.5}
-      - {type: F-4F, side: blue, pilot: NATO, hex: A1903, facing: W, alt: 20, speed: 5.5}
-      - {type: F-4F, side: blue, pilot: NATO, hex: B0103, facing: W, alt: 20, speed: 5.5}
-      - {type: F-4F, side: blue, pilot: NATO, hex: B0303, facing: W, alt: 20, speed: 5.5}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: C1723, facing: E, alt: 20, speed: 6}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: C1923, facing: E, alt: 20, speed: 6}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: D0123, facing: E, alt: 20, speed: 6}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: D0323, facing: E, alt: 20, speed: 6}
+      - {type: F-4F, side: blue, pilot: NATO, hex: A1703, facing: W, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: F-4F, side: blue, pilot: NATO, hex: A1903, facing: W, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: F-4F, side: blue, pilot: NATO, hex: B0103, facing: W, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: F-4F, side: blue, pilot: NATO, hex: B0303, facing: W, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: C1723, facing: E, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: C1923, facing: E, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: D0123, facing: E, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: D0323, facing: E, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
   red-first:
     about: red sets up first, in the east
     on lower roll: red
@@ -52,11 +52,11 @@ setups:
       balance: yes
       secret: yes
     units:
-      - {type: F-4F, side: blue, pilot: NATO, hex: C1723, facing: E, alt: 20, speed: 5.5}
-      - {type: F-4F, side: blue, pilot: NATO, hex: C1923, facing: E, alt: 20, speed: 5.5}
-      - {type: F-4F, side: blue, pilot: NATO, hex: D0123, facing: E, alt: 20, speed: 5.5}
-      - {type: F-4F, side: blue, pilot: NATO, hex: D0323, facing: E, alt: 20, speed: 5.5}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: A1703, facing: W, alt: 20, speed: 6}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: A1903, facing: W, alt: 20, speed: 6}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: B0103, facing: W, alt: 20, speed: 6}
-      - {type: MiG-21MF, side: red, pilot: Warsaw Pact, hex: B0303, facing: W, alt: 20, speed: 6}
+      - {type: F-4F, side: blue, pilot: NATO, hex: C1723, facing: E, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: F-4F, side: blue, pilot: NATO, hex: C1923, facing: E, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: F-4F, side: blue, pilot: NATO, hex: D0123, facing: E, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: F-4F, side: blue, pilot: NATO, hex: D0323, facing: E, alt: 20, speed: 5.5, load: "2,4:2xAIM-9L"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: A1703, facing: W, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: A1903, facing: W, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: B0103, facing: W, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
+      - {type: MiG-21N, side: red, pilot: Warsaw Pact, hex: B0303, facing: W, alt: 20, speed: 6, load: "1,2,4,5:AA-8B"}
