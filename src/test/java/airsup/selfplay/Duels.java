@@ -26,23 +26,45 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /**
- * Games of G-2 between equal aircraft with equal pilots. Each seed is played twice, with the seats swapped, and the seeds
+ * Games between equal aircraft with equal pilots. Each seed is played twice, with the seats swapped, and the seeds
  * go through every start with every type.
  *
  * @param missiles whether Rules 1 to 21 are in play, with the missiles of each type's typical load
- * @param pairs whether each side has a second aircraft, two hexes from the first
  */
-record Duels(boolean missiles, boolean pairs) {
-    static final Duels GUNS = new Duels(false, false);
-    static final Duels MISSILES = new Duels(true, false);
-    static final Duels GUN_PAIRS = new Duels(false, true);
-    static final Duels MISSILE_PAIRS = new Duels(true, true);
+record Duels(boolean missiles, Lineup lineup) {
+    static final Duels GUNS = new Duels(false, Lineup.SINGLES);
+    static final Duels MISSILES = new Duels(true, Lineup.SINGLES);
+    static final Duels GUN_PAIRS = new Duels(false, Lineup.PAIRS);
+    static final Duels MISSILE_PAIRS = new Duels(true, Lineup.PAIRS);
+    static final Duels GUN_SECTIONS = new Duels(false, Lineup.SECTIONS);
+    static final Duels MISSILE_SECTIONS = new Duels(true, Lineup.SECTIONS);
 
     /** The benchmarks play the games from 0 up, and tuning those from here up. */
     static final int FIRST_FOR_TUNING = 1_200_000;
 
-    private static final List<String> STARTS = List.of("pass", "offset", "abeam");
     private static final List<String> TYPES = List.of("F-4E", "MiG-21MF", "F-16A", "MiG-29");
+
+    enum Lineup {
+        SINGLES("one against one", "G-2", "pass offset abeam"),
+        /** Each side has a second aircraft, two hexes behind the first. */
+        PAIRS("two against two from G-2's starts", "G-2", "pass offset abeam"),
+        SECTIONS("two against two from G-4's starts", "G-4", "sandwich trail neutral");
+
+        private final String title;
+        private final String scenario;
+        private final String starts;
+
+        Lineup(String title, String scenario, String starts) {
+            this.title = title;
+            this.scenario = scenario;
+            this.starts = starts;
+        }
+
+        String start(int seed) {
+            List<String> all = List.of(starts.split(" "));
+            return all.get(seed % all.size());
+        }
+    }
 
     /** How some games went for the challenger. */
     record Score(int won, int lost, int drawn) {
@@ -109,8 +131,8 @@ record Duels(boolean missiles, boolean pairs) {
     Game play(int number, Pilot challenger, Pilot holder, SelfPlay.Witness witness) {
         int seed = number / 2;
         String type = TYPES.get(seed % TYPES.size());
-        Scenario scenario = Games.box().scenario("G-2");
-        Scenario.Setup start = scenario.setup(STARTS.get(seed % STARTS.size()));
+        Scenario scenario = Games.box().scenario(lineup.scenario);
+        Scenario.Setup start = scenario.setup(lineup.start(seed));
         List<Scenario.Unit> leaders = Lists.map(
                 start.units(),
                 unit -> unit.withType(type)
@@ -119,7 +141,7 @@ record Duels(boolean missiles, boolean pairs) {
         // The scenario wants one type from each bloc, and gives their pilots different initiative.
         Scenario.Setup equal = start.withForces(Forces.FIXED)
                 .withUnits(
-                        pairs
+                        lineup == Lineup.PAIRS
                                 ? Lists.join(leaders, Lists.map(leaders, leader -> wingman(start.area(), leader)))
                                 : leaders)
                 .withRules(missiles ? Rule.chaptersThrough(21) : start.rules());
@@ -148,6 +170,6 @@ record Duels(boolean missiles, boolean pairs) {
 
     @Override
     public String toString() {
-        return (pairs ? "two against two, " : "") + (missiles ? "missiles" : "guns");
+        return lineup.title + ", " + (missiles ? "missiles" : "guns");
     }
 }

@@ -112,7 +112,7 @@ public final class Measurements {
     }
 
     private static void pairs(int count) {
-        for (Duels duels : List.of(Duels.GUN_PAIRS, Duels.MISSILE_PAIRS)) {
+        for (Duels duels : List.of(Duels.GUN_SECTIONS, Duels.MISSILE_SECTIONS, Duels.GUN_PAIRS, Duels.MISSILE_PAIRS)) {
             report(duels, count, Skill.ACE, Skill.NOVICE);
         }
     }
