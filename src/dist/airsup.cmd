@@ -6,8 +6,16 @@ if not exist "%ROOT%\lib\java.options" goto packed
 if exist "%ROOT%\runtime" goto own
 
 set "JAVA="
-if defined JAVA_HOME set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
-if not exist "%JAVA%" for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
+if not defined JAVA_HOME goto onpath
+rem JAVA_HOME is passed over if its Java is gone or older than 17.
+set "JDK=%JAVA_HOME:"=%"
+set "FEATURE=17"
+if exist "%JDK%\release" for /f "usebackq tokens=1,2 delims==.-" %%a in ("%JDK%\release") do if "%%a"=="JAVA_VERSION" set FEATURE=%%b
+set FEATURE=%FEATURE:"=%
+if %FEATURE% GEQ 17 if exist "%JDK%\bin\java.exe" set "JAVA=%JDK%\bin\java.exe"
+
+:onpath
+if not defined JAVA for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
 if not defined JAVA goto nojava
 set PROGRAM=-jar "%ROOT%\lib\airsup.jar"
 set "ARCHIVE=%LOCALAPPDATA%\airsup\classes.jsa"
