@@ -6,7 +6,7 @@
 
   <groupId>airsup</groupId>
   <artifactId>airsup</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <description>A terminal referee for the board game Air Superiority</description>
 
   <properties>

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Short hashes of the parts of a game, by which two copies find and name a difference. They guard against accidents only. */
 final class Digest {
     /** The version in pom.xml, as a test checks. */
-    static final String RELEASE = "1.0.0";
+    static final String RELEASE = "2.0.0";
 
     private static final int LENGTH = 6;
 
