@@ -61,7 +61,7 @@ public final class Referee {
     public static Ruling answer(Game game, Input input, DieSource dieSource) {
         Agenda agenda = game.agenda();
         if (input instanceof Input.Steered steered) {
-            return run(steered(game, steered), List.of(), Mode.CARRYING_ON);
+            return fly(game, steered, Mode.CARRYING_ON);
         }
         return run(
                 game.withAgenda(agenda.withDice(Lists.plus(agenda.dice(), ((Input.Thrown) input).die()))),
@@ -70,10 +70,22 @@ public final class Referee {
                 dieSource);
     }
 
-    private static Game steered(Game game, Input.Steered segment) {
-        List<Task> tasks =
-                Lists.map(segment.clauses(), clause -> Task.clause(segment.missile(), clause, Task.ACCEPTED));
-        return game.withAgenda(game.agenda().withQueued(Lists.join(game.agenda().queued(), tasks)));
+    /** A segment that is cut short before its first move would be owed for ever, so it is refused. */
+    private static Ruling fly(Game game, Input.Steered segment, Mode mode) {
+        String name = segment.missile();
+        List<Task> tasks = Lists.map(segment.clauses(), clause -> Task.clause(name, clause, Task.ACCEPTED));
+        Agenda agenda = game.agenda();
+        Ruling ruling = run(game.withAgenda(agenda.withQueued(Lists.join(agenda.queued(), tasks))), List.of(), mode);
+        if (ruling.owed().equals(new Owed.Guidance(name))
+                && ruling.game().missile(name).run().equals(game.missile(name).run())) {
+            for (Report report : ruling.reports()) {
+                if (report instanceof Report.CutShort cut) {
+                    throw new Refusal("The missile " + name + " cannot be flown. "
+                            + cut.why().reason());
+                }
+            }
+        }
+        return ruling;
     }
 
     /** A typed line. */
@@ -126,12 +138,9 @@ public final class Referee {
 
     /** As {@link #rehearse}, but missiles fly too. It stops for each of their segments, which is then given here. */
     public static Ruling foresee(Game game, Input input, InputOptions options) {
-        return run(
-                input instanceof Input.Steered segment
-                        ? steered(game, segment)
-                        : given(withNoneHeld(game), input, options),
-                List.of(),
-                Mode.FORESEEING);
+        return input instanceof Input.Steered segment
+                ? fly(game, segment, Mode.FORESEEING)
+                : run(given(withNoneHeld(game), input, options), List.of(), Mode.FORESEEING);
     }
 
     private static Game withNoneHeld(Game game) {

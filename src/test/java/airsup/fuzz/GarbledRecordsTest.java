@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Saved games that have been damaged by accident, or forged by an opponent who can work out the sums. */
@@ -126,6 +127,25 @@ class GarbledRecordsTest {
         assertThat(FuzzSettings.run("undo", home, "undo", "resume", save.toString())
                         .out())
                 .contains("is damaged");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "\"name\":\"MSL-1\" | \"name\":\"X-1\"",
+                "\"first\":true,\"at\":[20, | \"first\":true,\"at\":[1000000,"
+            })
+    void aMissileThatCannotBeFlownRefusesTheLine(String real, String forged) throws IOException {
+        Path save = Files.copy(GAMES.resolve("missile-flies-first.airsup"), home.resolve("game.airsup"));
+        Forger.edit(save, text -> text.replace(real, forged));
+
+        assertThat(FuzzSettings.run(forged, home, "undo\nM-1: level", "resume", save.toString())
+                        .out())
+                .contains("Undone", "cannot be flown");
+        assertThat(FuzzSettings.run(forged, home, "board", "resume", save.toString())
+                        .out())
+                .contains("Resumed");
     }
 
     /** Changes one value anywhere in an entry, and says which. */

@@ -105,7 +105,8 @@ public final class AutoAdvance {
                 giveInParts(input, options);
             }
         } catch (Refusal refusal) {
-            if (!committed || forced.test(refusal)) {
+            // No game can be saved with a missile's segment owed.
+            if (!committed || forced.test(refusal) || ruling.owed() instanceof Owed.Guidance) {
                 throw refusal;
             }
             reports.add(new Report.CutShort(refusal));
