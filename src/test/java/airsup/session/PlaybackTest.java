@@ -100,7 +100,7 @@ class PlaybackTest {
                                 + " place B MiG-21MF side red at A1012 facing N alt 15 speed 4; start; B: end; A: end; dice 1; A: launch AIM-9L; next; B: end"));
         History.Entry flown = history.latest();
         ComputerOrder swerve = ComputerOrder.of(
-                new Input.Steered("MSL-1", ((Input.Order) LineParser.input("MSL-1: climb 1")).clauses()));
+                new Input.Steered("MSL-1", ((Input.Order) LineParser.input("MSL-1: fly 2, turn R")).clauses()));
         Match copy = new Match(history, false).copyAt(history.beforeLatest().orElseThrow(), false);
         copy.playOver(new History.Entry(
                 flown.kind(),
@@ -113,9 +113,10 @@ class PlaybackTest {
                 List.of(),
                 Optional.of(List.of(swerve))));
 
-        assertThat(Replay.playing(flown.line()).orElseThrow().apply(copy).refusal())
-                .isEmpty();
+        Reply again = Replay.playing(flown.line()).orElseThrow().apply(copy);
 
+        assertThat(again.refusal()).isEmpty();
+        assertThat(again.printed().toString()).contains("NNE");
         assertThat(flown.orders().orElseThrow()).isNotEmpty().doesNotContain(swerve);
         assertThat(copy.history().latest().orders().orElseThrow()).startsWith(swerve);
     }
