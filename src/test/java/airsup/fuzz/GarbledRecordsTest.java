@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import airsup.Forger;
 import airsup.Garbler;
+import airsup.Run;
 import airsup.game.aircraft.Aircraft;
 import airsup.store.BadFile;
 import airsup.store.cards.YamlBox;
@@ -146,6 +147,23 @@ class GarbledRecordsTest {
         assertThat(FuzzSettings.run(forged, home, "board", "resume", save.toString())
                         .out())
                 .contains("Resumed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "countries-and-pods | \"speed\":5 | \"speed\":-5",
+                "pilot-blacked-out | \"queue\":[ | \"queue\":[11,",
+                "missile-flies-first | \"size\": | \"size\":-"
+            })
+    void aNumberThatPlayCannotReachIsDamage(String game, String real, String forged) throws IOException {
+        Path save = Files.copy(GAMES.resolve(game + ".airsup"), home.resolve("game.airsup"));
+        Forger.edit(save, text -> text.replace(real, forged));
+
+        Run run = FuzzSettings.run(forged, home, PLAY, "resume", save.toString(), "--keep-going");
+
+        assertThat(run.out() + run.err()).contains("is damaged");
     }
 
     /** Changes one value anywhere in an entry, and says which. */

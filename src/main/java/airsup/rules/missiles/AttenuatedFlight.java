@@ -22,7 +22,8 @@ public record AttenuatedFlight(Game game) implements MissileFlight {
 
     /** It loses 1 for each facing, and 1 for each half of its speed that it has climbed in levels. A dive gains alike. */
     public static Halves nextBase(int speed, Attenuation attenuation) {
-        return Halves.whole(Math.max(0, speed - attenuation.facings() - 2 * attenuation.levels() / speed));
+        int climbed = 2 * attenuation.levels() / Math.max(1, speed);
+        return Halves.whole(Math.max(0, speed - attenuation.facings() - climbed));
     }
 
     /** Empty while a sustainer holds the speed, and on the first game-turn of a missile from the ground. */

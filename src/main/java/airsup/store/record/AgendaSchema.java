@@ -42,7 +42,7 @@ final class AgendaSchema {
                 in.texts("waiting").stream().map(LineParser::input).toList(),
                 Lists.map(in.texts("held"), text -> (Input.Order) LineParser.input(text)),
                 in.parts("dice", AgendaSchema::die),
-                in.number("shown"),
+                in.count("shown"),
                 new InputOptions(
                         GameSchema.rules(in.texts("waived")),
                         in.texts("stop at").stream()

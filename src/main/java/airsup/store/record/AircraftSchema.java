@@ -118,7 +118,7 @@ final class AircraftSchema {
                         in.part("presence").number("turn"),
                         in.part("presence").text("how")),
                 in.pose("at"),
-                in.halves("speed"),
+                in.amount("speed"),
                 in.maybePart("next").map(next -> next.halves("speed")),
                 in.constant("power", Power.class),
                 new Carry(in.halves("accel carry"), in.halves("fp carry"), in.quarters("climb carry")),
@@ -136,7 +136,7 @@ final class AircraftSchema {
                         in.number("attacks"),
                         in.parts("launches", launch -> new Gunnery.Launch(launch.text("type"), launch.text("at"))),
                         in.maybePart("seeker").map(seeker -> seeker.text("on")),
-                        in.number("rockets"),
+                        in.count("rockets"),
                         in.number("salvo")),
                 in.maybePart("flight").map(AircraftSchema::flight),
                 flight(in.part("previous flight")),
@@ -145,7 +145,7 @@ final class AircraftSchema {
                 lookout(in.part("lookout")),
                 defense(in.part("defense")),
                 in.part("warfare", AircraftSchema::ecmState, EcmState.QUIET),
-                in.maybePart("fuel").map(fuel -> new Fuel(fuel.halves("left"), fuel.number("bingo"))),
+                in.maybePart("fuel").map(fuel -> new Fuel(fuel.halves("left"), fuel.count("bingo"))),
                 in.texts("always").stream().map(LineParser::habit).toList());
     }
 
@@ -217,8 +217,8 @@ final class AircraftSchema {
         return new Flight(
                 new Flight.Start(
                         in.pose("from"),
-                        in.halves("speed"),
-                        in.halves("fps"),
+                        in.amount("speed"),
+                        in.amount("fps"),
                         in.constant("power", Power.class),
                         in.constant("configuration", Configuration.class),
                         in.halves("load points"),

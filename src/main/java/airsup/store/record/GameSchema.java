@@ -149,7 +149,7 @@ final class GameSchema {
     private static DiceState diceState(JsonFields in) {
         return new DiceState(
                 Long.parseLong(in.text("seed")),
-                in.numbers("queue"),
+                in.faces("queue"),
                 in.flag("asks"),
                 in.flag("attacks only"),
                 in.flag("by mail"),

@@ -5,6 +5,7 @@ import airsup.board.Pose;
 import airsup.board.Position;
 import airsup.cards.Halves;
 import airsup.cards.Quarters;
+import airsup.dice.Roll;
 import airsup.game.Lists;
 import airsup.store.yaml.Yaml;
 import com.google.gson.JsonArray;
@@ -29,7 +30,7 @@ public record JsonFields(JsonObject json) {
     /** Decimal places. An exponent could ask for millions. */
     private static final int FINEST = 40;
 
-    /** Of speeds, points and fuel. */
+    /** Of speeds, points, fuel, counts and altitudes. */
     private static final int LARGEST = 100_000;
 
     JsonFields() {
@@ -154,6 +155,22 @@ public record JsonFields(JsonObject json) {
         return json.has(key) ? json.get(key).getAsInt() : 0;
     }
 
+    /** A number that play never takes below zero. */
+    int count(String key) {
+        return within(key, number(key), 0, LARGEST);
+    }
+
+    List<Integer> faces(String key) {
+        return Lists.map(numbers(key), face -> within(key, face, 1, Roll.FACES));
+    }
+
+    private static int within(String key, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new NumberFormatException(key);
+        }
+        return value;
+    }
+
     BigDecimal decimal(String key) {
         BigDecimal value = new BigDecimal(text(key));
         if (Math.abs(value.scale()) > FINEST) {
@@ -170,6 +187,11 @@ public record JsonFields(JsonObject json) {
         return new Halves(shares(key, 2));
     }
 
+    /** Halves that play never takes below zero. */
+    Halves amount(String key) {
+        return new Halves(within(key, shares(key, 2), 0, 2 * LARGEST));
+    }
+
     Quarters quarters(String key) {
         return new Quarters(shares(key, 4));
     }
@@ -184,7 +206,10 @@ public record JsonFields(JsonObject json) {
 
     Pose pose(String key) {
         List<Integer> at = numbers(key);
-        return new Pose(new Position(at.get(0), at.get(1)), Direction.ofHour(at.get(2)), at.get(3));
+        return new Pose(
+                new Position(at.get(0), at.get(1)),
+                Direction.ofHour(at.get(2)),
+                within(key, at.get(3), -LARGEST, LARGEST));
     }
 
     <E extends Enum<E>> E constant(String key, Class<E> type) {

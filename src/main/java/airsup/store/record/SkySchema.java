@@ -150,9 +150,9 @@ final class SkySchema {
                         .map(run -> new Missile.Run(
                                 run.number("speed"),
                                 run.constant("band", Band.class),
-                                run.number("size"),
+                                run.count("size"),
                                 run.number("fps left"),
-                                run.number("rounds"),
+                                run.count("rounds"),
                                 run.parts("moves", AircraftSchema::move),
                                 run.maybePart("segment")
                                         .map(segment -> new Missile.Segment(
