@@ -166,6 +166,19 @@ class GarbledRecordsTest {
         assertThat(run.out() + run.err()).contains("is damaged");
     }
 
+    @Test
+    void whyDoesNotPlayOverFromAForgedPosition() throws IOException {
+        List<String> lines = new ArrayList<>(Files.readAllLines(GAMES.resolve("roll-for-set-up.airsup")));
+        JsonObject entry = JsonParser.parseString(lines.get(4)).getAsJsonObject();
+        entry.getAsJsonObject("parts").add("agenda", new JsonObject());
+        lines.set(4, entry.toString());
+        Path save = Files.writeString(home.resolve("game.airsup"), Forger.sealed(String.join("\n", lines)));
+
+        assertThat(FuzzSettings.run("why", home, "view both\nwhy", "resume", save.toString())
+                        .out())
+                .contains("Resumed");
+    }
+
     /** Changes one value anywhere in an entry, and says which. */
     private static String forge(JsonObject entry, Random random) {
         Map<String, Consumer<JsonElement>> places = new TreeMap<>();

@@ -7,6 +7,7 @@ import airsup.session.Effect;
 import airsup.session.play.Match;
 import airsup.store.record.Differences;
 import airsup.store.record.History;
+import airsup.store.record.RecordCheck;
 import airsup.text.TypedLine;
 import airsup.view.Reply;
 import java.util.List;
@@ -28,9 +29,12 @@ public record Replay(Match copy, Reply reply) {
                 .map(call -> call::play);
     }
 
-    /** Empty if today's rules give other dice or another position than the record holds. */
+    /** Empty if the record is damaged there, or today's rules give other dice or another position than it holds. */
     public static Optional<Replay> of(
             Match match, Snapshot before, History.Entry entry, Function<Match, Reply> playing) {
+        if (!RecordCheck.holds(before.game())) {
+            return Optional.empty();
+        }
         for (boolean stops : List.of(match.isAttentive(), !match.isAttentive())) {
             Match copy = match.copyAt(before, stops);
             copy.playOver(entry);
