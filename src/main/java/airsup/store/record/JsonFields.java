@@ -33,6 +33,9 @@ public record JsonFields(JsonObject json) {
     /** Of speeds, points, fuel, counts and altitudes. */
     private static final int LARGEST = 100_000;
 
+    /** Of coordinates: beyond any flight, and too small for a range to overflow. */
+    private static final int FARTHEST = 10_000_000;
+
     JsonFields() {
         this(new JsonObject());
     }
@@ -205,7 +208,7 @@ public record JsonFields(JsonObject json) {
     }
 
     Pose pose(String key) {
-        List<Integer> at = numbers(key);
+        List<Integer> at = Lists.map(numbers(key), value -> within(key, value, -FARTHEST, FARTHEST));
         return new Pose(
                 new Position(at.get(0), at.get(1)),
                 Direction.ofHour(at.get(2)),
